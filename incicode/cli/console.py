@@ -1,0 +1,49 @@
+"""What commands print: results on standard output, progress on standard error. Users' text is never markup."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
+from rich.table import Table
+
+_UNWRAPPED = 10_000
+
+
+def console() -> Console:
+    """Standard output. Lines are cut to a terminal's width, never to a file's or a pipe's."""
+    output = Console(markup=False, emoji=False, highlight=False)
+    if not output.is_terminal:
+        output.width = _UNWRAPPED
+    return output
+
+
+def print_table(header: Sequence[str], rows: Iterable[Sequence[object]], title: str = "") -> None:
+    """Print aligned columns: numbers to the right, floats to three places."""
+    body = [list(row) for row in rows]
+    table = Table(box=None, pad_edge=False)
+    for index, name in enumerate(header):
+        numeric = any(isinstance(row[index], int | float) for row in body)
+        table.add_column(name, justify="right" if numeric else "left", overflow="fold")
+    for row in body:
+        table.add_row(*map(_cell, row))
+    output = console()
+    if title:
+        output.print(f"\n{title}", style="bold")
+    output.print(table)
+
+
+@contextmanager
+def progress(description: str, total: int | None = None) -> Iterator[Callable[[int], None]]:
+    """Show a progress bar in a terminal, and yield the function that advances it by so many steps."""
+    errors = Console(stderr=True)
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    with Progress(*columns, console=errors, transient=True, disable=not errors.is_terminal) as bar:
+        task = bar.add_task(description, total=total)
+        yield lambda steps: bar.advance(task, steps)
+
+
+def _cell(value: object) -> str:
+    if value is None or value != value:  # NaN
+        return ""
+    return f"{value:.3f}" if isinstance(value, float) else str(value)

@@ -1,0 +1,56 @@
+"""The errors that a user can mend. The command line prints each as it stands, without a traceback."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+
+class IncicodeError(Exception):
+    """The base of the family. A message is one line: where the fault is, and how to mend it."""
+
+
+class InputError(IncicodeError, ValueError):
+    """A file, option or argument that cannot be used as it is."""
+
+
+class ModelError(IncicodeError, ValueError):
+    """A saved model or index that is damaged, foreign or too new."""
+
+
+class MissingExtraError(IncicodeError, ImportError):
+    """An optional dependency that is not installed."""
+
+
+@dataclass(frozen=True, order=True, slots=True)
+class Problem:
+    """One fault at one line of a YAML file."""
+
+    path: Path
+    line: int
+    message: str
+
+    def __str__(self) -> str:
+        return f"{self.path}:{self.line}: {self.message}"
+
+
+class ProblemsError(InputError):
+    """Every fault of a rule pack or another YAML file, a line each."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = sorted(set(problems))
+        super().__init__(self.problems)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+@contextmanager
+def needs_extra(extra: str, purpose: str) -> Iterator[None]:
+    """Wrap the imports of an optional dependency, so that its absence says what to install."""
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        raise MissingExtraError(
+            f"{purpose} needs the '{extra}' extra: in a clone of incicode, run pip install \".[{extra}]\""
+        ) from error

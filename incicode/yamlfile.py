@@ -1,0 +1,150 @@
+"""YAML as its author typed it: every scalar a string, every value with its file and line, every fault collected.
+
+`yaml.safe_load` would read the cue `no` as False and the code `010` as 8, and would hide a repeated key.
+"""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from incicode.errors import Problem, ProblemsError
+from incicode.files import StrPath, decode_text
+
+MAX_BYTES = 5_000_000
+MAX_DEPTH = 30
+
+
+@dataclass(slots=True)
+class Node:
+    """A YAML value. Asking for the wrong shape records a problem and gives an empty value, so that checking goes on."""
+
+    value: "str | list[Node] | dict[str, Node]"
+    path: Path
+    line: int
+    problems: list[Problem]
+
+    def complain(self, message: str) -> None:
+        """Record a fault at this value's line."""
+        self.problems.append(Problem(self.path, self.line, message))
+
+    def text(self) -> str:
+        if isinstance(self.value, str):
+            return self.value
+        self.complain("expected plain text here; put quotes around text that starts with { or [ or holds a colon")
+        return ""
+
+    def items(self) -> "list[Node]":
+        """The items of a list. One value alone is a list of one."""
+        if isinstance(self.value, list):
+            return self.value
+        return [self] if self.value else []
+
+    def mapping(self, allowed: Collection[str] | None = None) -> "dict[str, Node]":
+        """The entries of a mapping, less those whose key is not allowed."""
+        if not isinstance(self.value, dict):
+            if self.value:
+                self.complain("expected 'key: value' entries here")
+            return {}
+        if allowed is None:
+            return self.value
+        for key in self.value.keys() - allowed:
+            self.value[key].complain(unknown("key", key, allowed))
+        return {key: node for key, node in self.value.items() if key in allowed}
+
+    def choice(self, kind: str, allowed: Collection[str]) -> str:
+        """Text that must be one of `allowed`."""
+        text = self.text()
+        if text not in allowed and isinstance(self.value, str):
+            self.complain(unknown(kind, text, allowed))
+        return text
+
+    def integer(self, lowest: int, highest: int) -> int:
+        text = self.text()
+        if text.removeprefix("-").isdecimal() and len(text) < 12 and lowest <= int(text) <= highest:
+            return int(text)
+        self.complain(f"expected a whole number from {lowest} to {highest}, not '{text}'")
+        return lowest
+
+    def plain(self) -> Any:
+        """The value as strings, lists and dictionaries."""
+        if isinstance(self.value, dict):
+            return {key: node.plain() for key, node in self.value.items()}
+        return self.value if isinstance(self.value, str) else [node.plain() for node in self.value]
+
+
+def unknown(kind: str, name: str, known: Collection[str]) -> str:
+    """The message for a name that is not known, with the likeliest mend."""
+    spelt = {candidate.casefold(): candidate for candidate in known}
+    if close := get_close_matches(name.casefold(), spelt, n=1):
+        return f"unknown {kind} '{name}'; did you mean '{spelt[close[0]]}'?"
+    if not known or len(known) > 30:
+        return f"unknown {kind} '{name}'; define it, or mend its spelling"
+    return f"unknown {kind} '{name}'; use one of: {', '.join(known)}"
+
+
+def read_yaml(path: StrPath, problems: list[Problem]) -> Node:
+    """Parse a file. Its faults, and those that its nodes are told of later, go to `problems`."""
+    file = Node("", Path(path), 1, problems)
+    try:
+        if file.path.stat().st_size > MAX_BYTES:
+            file.complain(f"the file is larger than {MAX_BYTES:,} bytes; split it")
+            return file
+        events = yaml.parse(decode_text(file.path.read_bytes()), Loader=yaml.CBaseLoader)
+        documents = list(_nodes(events, file, depth=0))
+    except OSError as error:
+        file.complain(f"cannot read the file: {error.strerror}")
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        problems.append(Problem(file.path, line, f"not valid YAML: {error.problem}"))
+    except (yaml.YAMLError, UnicodeError):
+        file.complain("the file is not plain text; save it as UTF-8")
+    else:
+        for extra in documents[1:]:
+            extra.complain("a second YAML document; remove the --- line above it")
+        return documents[0] if documents else file
+    return file
+
+
+def load_yaml(path: StrPath) -> Any:
+    """A file's content as strings, lists and dictionaries."""
+    problems: list[Problem] = []
+    content = read_yaml(path, problems).plain()
+    if problems:
+        raise ProblemsError(problems)
+    return content
+
+
+def _nodes(events: Iterator[Any], file: Node, depth: int) -> Iterator[Node]:
+    """The values up to the end of the collection that is open."""
+    for event in events:
+        kind = type(event)
+        if kind is yaml.ScalarEvent:
+            yield Node(event.value, file.path, event.start_mark.line + 1, file.problems)
+        elif kind in (yaml.SequenceEndEvent, yaml.MappingEndEvent):
+            return
+        elif kind is yaml.AliasEvent:
+            raise yaml.MarkedYAMLError(
+                problem="*aliases are not read; write the value out", problem_mark=event.start_mark
+            )
+        elif kind in (yaml.SequenceStartEvent, yaml.MappingStartEvent):
+            if depth >= MAX_DEPTH:
+                raise yaml.MarkedYAMLError(problem=f"nested over {MAX_DEPTH} deep", problem_mark=event.start_mark)
+            children = list(_nodes(events, file, depth + 1))
+            value = children if kind is yaml.SequenceStartEvent else _entries(children)
+            yield Node(value, file.path, event.start_mark.line + 1, file.problems)
+
+
+def _entries(children: list[Node]) -> dict[str, Node]:
+    entries: dict[str, Node] = {}
+    for key, value in zip(children[::2], children[1::2], strict=True):
+        name = key.text()
+        if name in entries:
+            key.complain(f"duplicate key '{name}', first used on line {entries[name].line}; merge the two")
+        else:
+            value.line = key.line
+            entries[name] = value
+    return entries

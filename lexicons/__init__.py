@@ -1,0 +1,1 @@
+"""The built-in lexicons; installed as `incicode.builtin_lexicons`."""

@@ -1,0 +1,1 @@
+"""The built-in rule packs; installed as `incicode.builtin_packs`."""
