@@ -1,0 +1,20 @@
+"""Scores and splits, for any source of codes. Needs NumPy alone, so that scoring rules starts quickly."""
+
+from incicode.scoring.metrics import Answer, Score, Scores, as_set, baseline_answer, is_many, score
+from incicode.scoring.splits import HELD_OUT_SHARE, Split, folds, held_out, report_key, split_by_date
+
+__all__ = [
+    "HELD_OUT_SHARE",
+    "Answer",
+    "Score",
+    "Scores",
+    "Split",
+    "as_set",
+    "baseline_answer",
+    "folds",
+    "held_out",
+    "is_many",
+    "report_key",
+    "score",
+    "split_by_date",
+]

@@ -1,0 +1,60 @@
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from sklearn.metrics import precision_recall_fscore_support
+from sklearn.preprocessing import MultiLabelBinarizer
+
+from incicode.errors import InputError
+from incicode.scoring import baseline_answer, score
+
+SETS = st.lists(st.sampled_from("abcd"), unique=True)
+
+
+@pytest.mark.parametrize("average", ["micro", "macro", "weighted"])
+@given(st.lists(st.tuples(SETS, SETS), max_size=12))
+def test_averages_agree_with_scikit_learn(average, pairs):
+    truth, predicted = zip((["a"], ["b"]), *pairs, strict=True)
+    binary = MultiLabelBinarizer().fit(truth + predicted).transform
+    expected = precision_recall_fscore_support(binary(truth), binary(predicted), average=average, zero_division=0)
+    ours = getattr(score(truth, predicted), average)
+    assert (ours.precision, ours.recall, ours.f1) == pytest.approx(expected[:3])
+
+
+def test_one_label_each_and_no_answer():
+    scores = score(["a", "a", "b", "b"], ["a", None, "a", "b"])
+    assert (scores.per_label["a"].precision, scores.per_label["b"].recall, scores.per_label["b"].support) == (
+        0.5,
+        0.5,
+        2,
+    )
+    assert scores.headline == scores.weighted
+
+
+def test_labels_outside_those_asked_for_are_ignored():
+    scores = score([["a"], []], [["a", "z"], ["z"]], labels={"a"})
+    assert (list(scores.per_label), scores.headline.f1) == (["a"], 1)
+
+
+def test_the_interval_matches_the_binomial_and_repeats():
+    truth = ["a", "b"] * 200
+    predicted = truth[:320] + truth[:319:-1]
+    low, high = score(truth, predicted, resamples=1000).micro.interval
+    assert (low, high) == pytest.approx(0.8 + np.array([-1.96, 1.96]) * (0.8 * 0.2 / 400) ** 0.5, abs=0.008)
+    assert score(truth, predicted, resamples=1000).micro.interval == (low, high)
+
+
+def test_nothing_to_score():
+    assert score([], [], resamples=10).micro.f1 == 0
+    assert score([[]], [[]], resamples=10).per_label == {}
+
+
+def test_unequal_lengths():
+    with pytest.raises(InputError, match="2 true answers but 1 predicted"):
+        score(["a", "b"], ["a"])
+
+
+def test_the_baseline_is_the_best_fixed_answer():
+    assert baseline_answer(["a", "b", "b"]) == "b"
+    assert baseline_answer([["a", "b"], ["a", "b"], ["a", "c"], ["b"], []]) == ["a", "b"]
+    assert baseline_answer([[], []]) == []
