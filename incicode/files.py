@@ -19,12 +19,17 @@ BUILTIN_LEXICONS = Path(str(files("incicode.builtin_lexicons")))
 ENCODINGS = ["utf_8", "utf_16", "gb18030", "big5", "cp1252"]
 
 
-def decode_text(content: bytes) -> str:
-    """The text of a file in one of the encodings that our users save in."""
+def detect_encoding(content: bytes) -> str:
+    """Which of the encodings that our users save in a file has."""
     best = from_bytes(content, cp_isolation=ENCODINGS, threshold=1.0).best()
     if best is None:
         raise UnicodeError("not text in a known encoding")
-    return str(best)
+    return best.encoding
+
+
+def decode_text(content: bytes) -> str:
+    """The text of a file, without a byte-order mark."""
+    return content.decode(detect_encoding(content)).removeprefix("\ufeff")
 
 
 def check_output(output: StrPath, inputs: Iterable[StrPath] = ()) -> Path:

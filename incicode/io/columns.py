@@ -1,0 +1,126 @@
+"""Which column is which: by the name a user gives, or by the usual names in `lexicons/*/columns.yaml`."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from fnmatch import fnmatchcase
+from functools import cache
+
+from incicode.errors import InputError
+from incicode.files import BUILTIN_LEXICONS
+from opencc import OpenCC; fold = (lambda c: lambda s: c.convert(s).lower())(OpenCC("t2s"))
+from incicode.yamlfile import load_yaml
+
+STANDARD = ("id", "text", "date")
+_LONGEST_NAME = 100
+
+
+@dataclass(frozen=True)
+class Roles:
+    """The columns of one table that give a report its text, id and date."""
+
+    text: tuple[str, ...]
+    id: str | None
+    date: str | None
+
+    def __str__(self) -> str:
+        text = " + ".join(map(repr, self.text))
+        return f"text from {text}, id from {repr(self.id) if self.id else 'position'}, " + (
+            f"date from {self.date!r}" if self.date else "no date"
+        )
+
+
+def find_column(columns: Iterable[str], name: str, where: str = "the table") -> str:
+    """The column that a user means by `name`, whatever its case, spaces, underscores or script."""
+    columns = list(columns)
+    if name in columns:
+        return name
+    found = [column for column in columns if spelling(str(column)) == spelling(name)]
+    if len(found) > 1:
+        raise InputError(f"{where}: {name!r} could mean {listed(found)}; spell it as one of them")
+    if not found:
+        raise InputError(f"{where} has no column {name!r}; its columns are {listed(columns)}")
+    return found[0]
+
+
+def listed(names: Iterable[str]) -> str:
+    """Names for a one-line message."""
+    return ", ".join(repr(f"{name!s:.60}") for name in names)
+
+
+def spelling(name: str) -> str:
+    """A name without the differences that people overlook."""
+    name = unicodedata.normalize("NFKC", name)
+    return re.sub(r"[\s_\-\u200b\ufeff]", "", name.lower() if name.isascii() else fold(name))
+
+
+def is_known(cell: str, given: Iterable[str] = ()) -> bool:
+    """Whether a cell is a usual column name, or one that the user gave."""
+    if not cell or len(cell) > _LONGEST_NAME:
+        return False
+    # "Report 1" or "No. 2" is likelier a group heading or a value than a name.
+    usual = not re.search(r"\d", cell) and not _keys(cell).isdisjoint(_usual_names())
+    return usual or any(spelling(cell) == spelling(name) for name in given)
+
+
+def is_standard(columns: Sequence[str]) -> bool:
+    """Whether a table was made by `read_reports` or `incicode code`, so that its text is joined already."""
+    return tuple(columns[:3]) == STANDARD or {*STANDARD, "review_reasons"} <= set(columns)
+
+
+def usual_column(columns: Sequence[str], role: str) -> str | None:
+    """The column with the likeliest name for the role `id` or `date`."""
+    return role if is_standard(columns) else next(iter(_named(columns, role)), None)
+
+
+def usual_text(lengths: Mapping[str, int]) -> list[str]:
+    """The title, narrative and analysis, given how much text each column holds. Empty where that is not clear."""
+    columns = list(lengths)
+    if is_standard(columns):
+        return ["text"]
+    title, analysis = _named(columns, "title"), _named(columns, "analysis")
+    if narrative := _named(columns, "narrative"):
+        return title + narrative + analysis
+    guesses = [name for name in _named(columns, "maybe_narrative") if name not in analysis]
+    narrative = sorted(guesses, key=lengths.__getitem__)[-1:]
+    longest = max((lengths[name] for name in narrative or title + analysis), default=0)
+    if any(length > longest and not is_known(name) for name, length in lengths.items()):
+        return []
+    return title + narrative + analysis
+
+
+@cache
+def column_words(entry: str) -> list[str]:
+    """One entry of `columns.yaml`, in all languages."""
+    return [word for lexicon in _lexicons() for word in lexicon.get(entry, [])]
+
+
+def _named(columns: Sequence[str], role: str) -> list[str]:
+    """The columns that bear the first of a role's names that any bears; a wildcard that fits several counts last."""
+    keys = {column: _keys(column) for column in columns}
+    found: list[str] = []
+    for name in column_words(role):
+        pattern = spelling(name)
+        found += [column for column in columns if any(fnmatchcase(key, pattern) for key in keys[column])]
+        if found and role != "maybe_narrative":
+            return [] if "*" in pattern and len(found) > 1 else found
+    return found
+
+
+def _keys(name: str) -> set[str]:
+    """A name's letters, less remarks in brackets. A name in two languages also goes by each half."""
+    bare = re.sub(r"[\W\d]", "", re.sub(r"(?<=.)[(\[【].*?[)\]】]", "", spelling(name[:_LONGEST_NAME])))
+    latin, other = re.sub(r"[^a-z]", "", bare), re.sub(r"[a-z]", "", bare)
+    return {bare, latin, other} if len(latin) > 2 and other else {bare}
+
+
+@cache
+def _usual_names() -> frozenset[str]:
+    roles = ("id", "date", "title", "narrative", "analysis", "maybe_narrative", "other")
+    return frozenset(spelling(name) for role in roles for name in column_words(role))
+
+
+@cache
+def _lexicons() -> list[dict[str, list[str]]]:
+    return [load_yaml(path) for path in sorted(BUILTIN_LEXICONS.glob("*/columns.yaml"))]

@@ -1,0 +1,136 @@
+"""Reports from users' files: all at once, or in chunks for an archive of any size."""
+
+import logging
+import os
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+from pathlib import Path
+
+import pandas as pd
+
+from incicode.errors import InputError
+from incicode.files import StrPath
+from incicode.io.columns import Roles, find_column, listed, usual_column, usual_text
+from incicode.io.reports import STANDARD_DTYPES, Part, Reports, kept_names
+from incicode.io.source import Row, Table, as_frame, as_text, unique_names
+from incicode.io.table import coded_sheet, open_tables
+
+log = logging.getLogger(__name__)
+
+_SAMPLE_ROWS = 200
+
+
+def read_reports(
+    paths: StrPath | Iterable[StrPath],
+    *,
+    text: str | Sequence[str] | None = None,
+    id: str | None = None,
+    date: str | None = None,
+    sheet: str | int | None = None,
+    encoding: str | None = None,
+) -> pd.DataFrame:
+    """Read one file or several into a frame of `id`, `text`, `date` and then the files' own columns.
+
+    The columns, the sheets and the encoding are found unless they are named. Several `text` columns are joined with a
+    blank line. Every report comes out, in order. `date` is the day of the event, or NaT where that cannot be read.
+    """
+    reports = open_reports(paths, text=text, id=id, date=date, sheet=sheet, encoding=encoding)
+    frame = pd.concat(reports.chunks())
+    frame.attrs["text_columns"] = reports.text_columns
+    return frame
+
+
+def open_reports(
+    paths: StrPath | Iterable[StrPath],
+    *,
+    text: str | Sequence[str] | None = None,
+    id: str | None = None,
+    date: str | None = None,
+    sheet: str | int | None = None,
+    encoding: str | None = None,
+) -> Reports:
+    """Check and count the reports that `read_reports` would give, without holding them in memory."""
+    files = [paths] if isinstance(paths, str | os.PathLike) else list(paths)
+    if not files:
+        raise InputError("no file to read; name at least one")
+    texts = _as_list(text)
+    given = [name for name in (*texts, id, date) if name]
+    found = [
+        chosen
+        for file in files
+        for chosen in _choose(open_tables(file, sheet=sheet, encoding=encoding, given=given), texts, id, date)
+    ]
+    return Reports([Part(table, roles, several=len(found) > 1) for table, roles in found])
+
+
+def as_reports(
+    frame: pd.DataFrame, *, text: str | Sequence[str] | None = None, id: str | None = None, date: str | None = None
+) -> pd.DataFrame:
+    """Give a frame `id`, `text` and `date` as `read_reports` would. Its index and its own columns stay as they are."""
+    names = unique_names(map(str, frame.columns), "the frame")
+
+    def rows() -> Iterator[Row]:
+        return enumerate(map(list, frame.itertuples(index=False, name=None)), 1)
+
+    table = Table(Path("the frame"), names, rows)
+    part = Part(table, _roles(table, _as_list(text), id, date), several=False)
+    standard = as_frame(list(part.reports([])), STANDARD_DTYPES).set_axis(frame.index)
+    kept = kept_names([part])
+    own = frame.set_axis(names, axis="columns")[list(kept)].rename(columns=kept)
+    return pd.concat([standard, own], axis="columns")
+
+
+def _as_list(text: str | Sequence[str] | None) -> list[str]:
+    return [text] if isinstance(text, str) else list(text or ())
+
+
+def _choose(tables: list[Table], texts: list[str], id: str | None, date: str | None) -> list[tuple[Table, Roles]]:
+    """The tables of one file that hold reports. Beside them, a cover sheet or a list of codes is passed over."""
+    if len(tables) > 1 and (coded := coded_sheet(tables)):
+        tables = [coded]
+    found, errors = [], []
+    for table in tables:
+        try:
+            found.append((table, _roles(table, texts, id, date)))
+        except InputError as error:
+            errors.append((len(table.columns), error))
+    if not found:
+        raise max(errors, key=lambda each: each[0])[1]
+    best = max((roles for _, roles in found), key=_completeness)
+    found = [each for each in found if each[1].text == best.text or _completeness(each[1]) == _completeness(best)]
+    if others := [str(table.sheet) for table in tables if all(table is not kept for kept, _ in found)]:
+        log.warning(
+            "%s: found no reports on %s; to read such a sheet, name it with --sheet", tables[0].path, listed(others)
+        )
+    return found
+
+
+def _completeness(roles: Roles) -> int:
+    return bool(roles.id) + bool(roles.date)
+
+
+def _roles(table: Table, texts: list[str], id: str | None, date: str | None) -> Roles:
+    def column(role: str, name: str | None) -> str | None:
+        return find_column(table.columns, name, str(table)) if name else usual_column(table.columns, role)
+
+    named = [find_column(table.columns, name, str(table)) for name in texts]
+    # A name that the header repeats means all its columns.
+    text = [each for name in named for each in table.columns if re.fullmatch(rf"{re.escape(name)}(\.\d+)?", each)]
+    text = list(dict.fromkeys(text)) or usual_text(_text_lengths(table))
+    if not text:
+        raise InputError(
+            f"{table}: cannot tell which column holds the reports; name it with --text. "
+            f"The columns are {listed(table.columns)}"
+        )
+    return Roles(tuple(text), column("id", id), column("date", date))
+
+
+def _text_lengths(table: Table) -> dict[str, int]:
+    """How much text each column holds in the first rows. Nested objects are not text."""
+    sample = [cells for _, cells in islice(table.rows(), _SAMPLE_ROWS)]
+    return {
+        name: sum(len(as_text(cells[at])) for cells in sample)
+        for at, name in enumerate(table.columns)
+        if dict not in table.types_of(name)
+    }

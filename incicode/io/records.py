@@ -1,0 +1,158 @@
+"""Formats whose rows name their own fields: JSON, JSON Lines, Parquet and text files."""
+
+import json
+import re
+from collections.abc import Callable, Iterator
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from incicode.errors import InputError
+from incicode.io.columns import listed, usual_text
+from incicode.io.source import MAX_COLUMNS, Row, Table, as_text, encoding_of, text_lines, unique_names
+
+MAX_DEPTH = 50
+
+Records = Iterator[tuple[int, dict[str, Any]]]
+
+_SURROGATE = re.compile("[\ud800-\udfff]")
+_INT64 = range(-(2**63), 2**63)
+
+
+def json_table(path: Path, encoding: str) -> Table:
+    """JSON Lines, or a JSON document that holds a list of reports, whichever the file's name says."""
+    first = list(islice(filter(str.strip, text_lines(path, encoding)), 2))
+    if len(first) == 2 and re.fullmatch(r'\{.*\}|".*"', first[0].strip(), re.DOTALL):
+        return _table(path, lambda: _json_lines(path, encoding), unit="line")
+    document = _parse("".join(text_lines(path, encoding)), path, 1) if first else []
+    records = [_record(item, path, f"record {number}") for number, item in enumerate(_reports_in(document, path), 1)]
+    return _table(path, lambda: enumerate(records, 1), unit="record")
+
+
+def parquet_table(path: Path) -> Table:
+    import pyarrow as pa
+    from pyarrow import parquet
+
+    def records() -> Records:
+        try:
+            with parquet.ParquetFile(path, buffer_size=1 << 20, pre_buffer=False) as file:
+                names = unique_names(file.schema_arrow.names, path)
+                batches = (batch.rename_columns(names) for batch in file.iter_batches(1000, use_threads=False))
+                for number, record in enumerate((row for batch in batches for row in batch.to_pylist()), 1):
+                    yield number, _record(record, path, f"row {number}")
+        except (pa.ArrowException, OSError) as error:
+            raise InputError(f"{path} is damaged or not Parquet; write it again") from error
+
+    return _table(path, records, unit="row")
+
+
+def text_files_table(path: Path, encoding: str | None) -> Table:
+    """A .txt file, or those in a folder and below it: one report each, with its name as the id."""
+    folder = path if path.is_dir() else path.parent
+    names = [path.name] if path.is_file() else sorted(_text_files(folder), key=_natural_order)
+    if not names:
+        raise InputError(f"{path} is a folder with no .txt files; name the files to read")
+
+    def rows() -> Iterator[Row]:
+        for number, name in enumerate(names, 1):
+            text = "".join(text_lines(folder / name, encoding or encoding_of(folder / name)))
+            yield number, [_plain(name[: -len(".txt")], 0), re.sub(r"\r\n?", "\n", text).strip()]
+
+    return Table(path, ["id", "text"], rows, unit="file")
+
+
+def _text_files(folder: Path) -> Iterator[str]:
+    for file in folder.rglob("*.[tT][xX][tT]"):
+        name = file.relative_to(folder)
+        if file.is_file() and not any(part.startswith(".") for part in name.parts):
+            yield name.as_posix()
+
+
+def _natural_order(name: str) -> str:
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(20), name)
+
+
+def _table(path: Path, records: Callable[[], Records], unit: str) -> Table:
+    """Go through the records once, to learn every field that any of them has."""
+    types: dict[str, set[type]] = {}
+    for _, record in records():
+        for key, value in record.items():
+            types.setdefault(key, set()).add(type(value))
+        if len(types) > MAX_COLUMNS:
+            break
+    columns = unique_names(types, path)
+
+    def rows() -> Iterator[Row]:
+        return ((number, [record.get(key) for key in types]) for number, record in records())
+
+    by_column = {column: found - {type(None)} for column, found in zip(columns, types.values(), strict=True)}
+    return Table(path, columns, rows, unit=unit, types=by_column)
+
+
+def _json_lines(path: Path, encoding: str) -> Records:
+    for number, line in enumerate(text_lines(path, encoding), 1):
+        if line.strip():
+            yield number, _record(_parse(line.rstrip(), path, number), path, f"line {number}")
+
+
+def _parse(text: str, path: Path, line: int) -> Any:
+    try:
+        return _DECODER.decode(text)
+    except json.JSONDecodeError as error:
+        place = f"{path}, line {line + error.lineno - 1}"
+        raise InputError(f"{place}: not valid JSON ({error.msg}, column {error.colno}); mend it there") from error
+    except RecursionError as error:
+        raise InputError(f"{path}, line {line}: nested more than {MAX_DEPTH} deep; flatten it") from error
+    except ValueError as error:
+        raise InputError(f"{path}, line {line}: {str(error).partition(';')[0]}; mend it there") from error
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    fields = dict(pairs)
+    if len(fields) < len(pairs):
+        kept = iter([*fields, None])
+        raise ValueError(f"an object has the key {next(key for key, _ in pairs if key != next(kept))!r} twice")
+    return fields
+
+
+_DECODER = json.JSONDecoder(object_pairs_hook=_without_repeats, strict=False)
+
+
+def _reports_in(document: Any, path: Path) -> list[Any]:
+    """The list itself, the list inside a wrapper such as {"count": 2, "results": [...]}, or a lone report."""
+    if isinstance(document, list):
+        return document
+    if not isinstance(document, dict):
+        return [document]
+    lists = [key for key, value in document.items() if isinstance(value, list) and value and isinstance(value[0], dict)]
+    if not lists or any(
+        usual_text(dict.fromkeys([key], 0)) for key, value in document.items() if isinstance(value, str)
+    ):
+        return [document]
+    if len(lists) > 1:
+        raise InputError(f"{path} holds several lists, {listed(lists)}; keep only that of the reports")
+    return list(document[lists[0]])
+
+
+def _record(item: Any, path: Path, place: str) -> dict[str, Any]:
+    if not isinstance(item, dict | str):
+        raise InputError(f'{path}, {place}: expected a report, such as {{"id": "1", "text": "..."}}')
+    try:
+        return dict(_plain({"text": item} if isinstance(item, str) else item, 0))
+    except RecursionError as error:
+        raise InputError(f"{path}, {place}: nested more than {MAX_DEPTH} deep; flatten it") from error
+
+
+def _plain(value: Any, depth: int) -> Any:
+    """A value that every output format can hold: no half of a surrogate pair, no NaN, no huge integer."""
+    if isinstance(value, str):
+        return value if value.isascii() else _SURROGATE.sub("\ufffd", value)
+    if depth > MAX_DEPTH:
+        raise RecursionError
+    if isinstance(value, dict):
+        return {_plain(key, depth): _plain(item, depth + 1) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [_plain(item, depth + 1) for item in value]
+    if value is None or value != value:
+        return None
+    return value if isinstance(value, float) or (isinstance(value, int) and value in _INT64) else as_text(value)

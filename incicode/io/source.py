@@ -1,0 +1,149 @@
+"""What every format is read into: a table whose rows can be gone through again, and whose cells are plain values."""
+
+import gzip
+import io
+import zlib
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from datetime import datetime, time
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from incicode.errors import InputError
+from incicode.files import detect_encoding
+
+MAX_LINE = 50_000_000
+MAX_COLUMNS = 2_000
+MAX_GZIP_RATIO = 500
+
+_SAMPLE = 1 << 18
+_DTYPES = {frozenset({bool}): "boolean", frozenset({int}): "Int64"} | dict.fromkeys(
+    (frozenset({float}), frozenset({int, float})), "Float64"
+)
+
+Row = tuple[int, list[Any]]
+"""A row's number, as its user sees it, and its cells."""
+
+
+@dataclass
+class Table:
+    """One sheet or file. Each call of `rows` starts at the top and gives one cell for every column."""
+
+    path: Path
+    columns: list[str]
+    rows: Callable[[], Iterator[Row]]
+    sheet: str | None = None
+    unit: str = "row"
+    types: dict[str, set[type]] = field(default_factory=dict)
+    """The types in each column, for formats that hold more than text."""
+
+    def __str__(self) -> str:
+        return str(self.path) if self.sheet is None else f"{self.path}, sheet {self.sheet!r}"
+
+    def types_of(self, column: str) -> set[type]:
+        return self.types.get(column, {str})
+
+    def frame(self) -> pd.DataFrame:
+        """The whole table, indexed by row number."""
+        rows = list(self.rows())
+        frame = as_frame([cells for _, cells in rows], {name: dtype_for(self.types_of(name)) for name in self.columns})
+        frame.index = pd.Index([number for number, _ in rows], dtype="int64")
+        frame.attrs = {"source": str(self), "unit": self.unit}
+        return frame
+
+
+def dtype_for(types: set[type]) -> str:
+    """The dtype that holds values of these types. Text and numbers together are text."""
+    return "object" if types & {list, dict} else _DTYPES.get(frozenset(types), "str")
+
+
+def as_frame(rows: Sequence[Sequence[Any]], dtypes: dict[str, str]) -> pd.DataFrame:
+    columns = {}
+    for at, (name, dtype) in enumerate(dtypes.items()):
+        values = [row[at] for row in rows]
+        if dtype == "str":
+            values = [value if type(value) is str else as_text(value) for value in values]
+        columns[name] = pd.Series(values, dtype=dtype)
+    return pd.DataFrame(columns)
+
+
+def as_text(value: Any) -> str:
+    """A cell as its user would type it: 12 rather than 12.0, and nothing for a missing value."""
+    if isinstance(value, str):
+        return value
+    if isinstance(value, list | tuple | np.ndarray):
+        return "\n\n".join(map(as_text, value))
+    if value is None or value is pd.NA or value != value:
+        return ""
+    if isinstance(value, bool):
+        return str(value).upper()
+    if isinstance(value, float):
+        return str(int(value)) if value.is_integer() and abs(value) < 1e21 else f"{value:.15g}"
+    if isinstance(value, datetime) and value.time() == time.min:
+        return str(value.date())
+    return str(value)
+
+
+def unique_names(names: Iterable[str], where: object) -> list[str]:
+    """Column names on one line each, with repeats numbered as pandas numbers them: Narrative, Narrative.1."""
+    tidy = [" ".join(name.replace("\ufeff", "").split()) or f"column_{at}" for at, name in enumerate(names, 1)]
+    if len(tidy) > MAX_COLUMNS:
+        raise InputError(f"{where} has more than {MAX_COLUMNS:,} columns; it should hold one report in each row")
+    taken, unique = set(tidy), dict[str, None]()
+    for name in tidy:
+        if name in unique:
+            name = next(new for n in range(1, len(tidy) + 1) if (new := f"{name}.{n}") not in taken)
+            taken.add(name)
+        unique[name] = None
+    return list(unique)
+
+
+@contextmanager
+def open_bytes(path: Path) -> Iterator[io.BufferedIOBase]:
+    """A file's bytes, unpacked if it is gzipped."""
+    with path.open("rb") as stream:
+        try:
+            if not stream.peek(2).startswith(b"\x1f\x8b"):
+                yield stream
+                return
+            limit = _SAMPLE * MAX_GZIP_RATIO
+            if len(zlib.decompressobj(wbits=31).decompress(stream.read(_SAMPLE), limit)) == limit:
+                raise InputError(f"{path} unpacks to more than {MAX_GZIP_RATIO} times its size; unpack it first")
+            stream.seek(0)
+            yield gzip.GzipFile(fileobj=stream)
+        except (gzip.BadGzipFile, zlib.error, EOFError) as error:
+            raise InputError(f"{path} is damaged or cut short; copy or download it again") from error
+
+
+def encoding_of(path: Path) -> str:
+    """A file's encoding, judged by its first block that is more than ASCII."""
+    with open_bytes(path) as stream:
+        blocks = iter(lambda: stream.read(_SAMPLE), b"")
+        sample = next((block for block in blocks if not block.isascii() or b"\0" in block), b"")
+        sample += stream.read(_SAMPLE)
+    if len(sample) == 2 * _SAMPLE:
+        # In none of our encodings does a character go on after a byte below "0" at an even length.
+        sample = sample[: next((end for end in range(len(sample), 0, -2) if sample[end - 1] < ord("0")), None)]
+    try:
+        return detect_encoding(sample)
+    except UnicodeError as error:
+        raise InputError(f"{path} is not a table, or not in a usual encoding; name that with --encoding") from error
+
+
+def text_lines(path: Path, encoding: str) -> Iterator[str]:
+    """A file's lines with their endings, whichever those are."""
+    with open_bytes(path) as stream:
+        text = io.TextIOWrapper(stream, encoding, newline="")  # type: ignore[type-var]
+        try:
+            for line in iter(lambda: text.readline(MAX_LINE), ""):
+                if len(line) == MAX_LINE:
+                    raise InputError(f"{path} has a line of {MAX_LINE:,} characters or more; give one report a line")
+                yield line.removeprefix("\ufeff")
+        except UnicodeError as error:
+            raise InputError(
+                f"{path} is not {encoding} throughout; save it as UTF-8, or name its encoding with --encoding"
+            ) from error

@@ -1,0 +1,92 @@
+"""Any table that a user hands us, whatever its format. The content decides that; a file's name is often wrong."""
+
+import logging
+import re
+from collections.abc import Hashable, Sequence
+from pathlib import Path
+
+import pandas as pd
+
+from incicode.errors import InputError
+from incicode.files import StrPath
+from incicode.io.columns import is_standard, listed
+from incicode.io.delimited import delimited_table, looks_delimited
+from incicode.io.records import json_table, parquet_table, text_files_table
+from incicode.io.sheets import sheet_tables
+from incicode.io.source import Table, encoding_of, text_lines
+
+log = logging.getLogger(__name__)
+
+_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+
+
+def read_table(path: StrPath, *, sheet: str | int | None = None, encoding: str | None = None) -> pd.DataFrame:
+    """A file's table with its own columns, indexed by row number. Of a workbook's sheets, the largest is read."""
+    tables = open_tables(path, sheet=sheet, encoding=encoding)
+    if len(tables) == 1:
+        return tables[0].frame()
+    table = coded_sheet(tables) or max(tables, key=lambda each: row_count(each) * len(each.columns))
+    alike = [str(each.sheet) for each in tables if each.columns == table.columns]
+    if len(alike) > 1 and not is_standard(table.columns):
+        raise InputError(f"{path} has the same table on the sheets {listed(alike)}; choose one with --sheet")
+    log.info("%s: reading the sheet %r, of %s", path, table.sheet, listed(str(each.sheet) for each in tables))
+    return table.frame()
+
+
+def locate(frame: pd.DataFrame, row: Hashable) -> str:
+    """Where a row of `read_table`'s frame lies, to begin a message: "codes.xlsx, sheet 'May', row 7"."""
+    return f"{frame.attrs.get('source', 'the table')}, {frame.attrs.get('unit', 'row')} {row}"
+
+
+def open_tables(
+    path: StrPath, *, sheet: str | int | None = None, encoding: str | None = None, given: Sequence[str] = ()
+) -> list[Table]:
+    """The tables in a file: one, or one for each sheet. The names in `given` help to find the header."""
+    file = Path(path).expanduser()
+    if encoding:
+        _check_encoding(encoding)
+    if file.is_dir():
+        return [text_files_table(file, encoding)]
+    if not file.is_file():
+        raise InputError(f"{file} is not a file; save it as one" if file.exists() else f"{file}: no such file")
+    with file.open("rb") as stream:
+        signature = stream.read(4)
+    if signature == b"PAR1":
+        tables = [parquet_table(file)]
+    elif signature in _WORKBOOKS:
+        tables = sheet_tables(file, sheet, given)
+    else:
+        table = _text_table(file, encoding or encoding_of(file), given)
+        tables = [table] if table else []
+    if not any(table.columns for table in tables):
+        raise InputError(f"{file} is empty" if sheet is None else f"{file} has nothing on the sheet {sheet!r}")
+    return tables
+
+
+def coded_sheet(tables: Sequence[Table]) -> Table | None:
+    """The sheet of all reports, in a workbook that `incicode code` wrote. The others repeat some of them."""
+    coded = [table for table in tables if is_standard(table.columns) and "review_reasons" in table.columns]
+    return max(reversed(coded), key=row_count, default=None)
+
+
+def row_count(table: Table) -> int:
+    return sum(1 for _ in table.rows())
+
+
+def _text_table(path: Path, encoding: str, given: Sequence[str]) -> Table | None:
+    suffix = Path(path.name.lower().removesuffix(".gz")).suffix
+    start = next(filter(str.strip, text_lines(path, encoding)), "").lstrip()[:200]
+    if suffix in (".json", ".jsonl", ".ndjson") or re.match(r'\[?\s*\{\s*"', start):
+        return json_table(path, encoding)
+    if re.match(r"(?i)<(!doctype|\?xml|html|head|meta|table)\b|%PDF|\{\\rtf|MIME-Version", start) or "\0\0" in start:
+        raise InputError(f"{path} is a web page or another document, not a table; open it and save it as xlsx or CSV")
+    if path.suffix.lower() == ".txt" and not looks_delimited(path, encoding, given):
+        return text_files_table(path, encoding)
+    return delimited_table(path, encoding, given)
+
+
+def _check_encoding(encoding: str) -> None:
+    try:
+        "".encode(encoding)
+    except LookupError as error:
+        raise InputError(f"unknown encoding {encoding!r}; try utf-8, utf-16, gb18030, big5 or cp1252") from error

@@ -1,0 +1,45 @@
+# The names by which the reader knows a table's columns. In each list the earlier name wins.
+# Case, spaces, punctuation, digits and remarks in brackets do not count; * stands for anything.
+
+id: [
+  id, report id, acn, accession number, mkey, report number, incident id, event id, ev id, occurrence id, accident id,
+  case id, record id, ntsb no, ntsb number, incident number, event number, occurrence number, accident number,
+  case number, record number, report no, incident no, event no, occurrence no, accident no, case no, record no,
+  reference number, reference no, ref no, report ref, reference, ref, document no, document number, file number,
+  operator control number, summary nr, identifier, uid, uuid, ticket id, ticket number, number, "no",
+]
+
+date: [
+  event date, ev date, incident date, occurrence date, accident date, accident dt, date of event, date of incident,
+  date of occurrence, date of accident, date occurred, occurred on, occurred at, occurred, difficulty date,
+  date of injury, injury date, date, local date, utc date, date time, date and time, time date, event date time,
+  incident date time, occurrence date time, flight date, year month, report date, date reported, date of report,
+  reported on, reported at, timestamp, created at, month, "*date",
+]
+
+title: [title, report title, event title, incident title, occurrence title, accident title, headline, subject]
+
+narrative: [
+  narrative, narratives, report narrative, event narrative, incident narrative, occurrence narrative,
+  accident narrative, final narrative, factual narrative, narrative text, narr accp, event description,
+  incident description, occurrence description, accident description, description of event, description of incident,
+  description of occurrence, description of accident, description of the event, description of the incident,
+  report text, report description, what happened, sequence of events, text, full text, free text, description,
+  discrepancy,
+]
+
+analysis: [
+  analysis, cause analysis, causal analysis, root cause analysis, analysis narrative, probable cause, narr cause,
+]
+
+# Taken for the narrative only when there is no other, and no unknown column holds longer text.
+maybe_narrative: [
+  "*narrative*", "*description*", "*what happened*", "*details", "*text", abstract, body, content, report, story,
+  account, statement, "*summary", synopsis, desc, sentence, message, remarks, comments, comment, notes,
+]
+
+# Long text that is not the report.
+other: [
+  findings, callback, synopsis, anomaly, result, docket url, report url, url, link, corrective action,
+  corrective actions, action taken, actions taken, recommendation, recommendations,
+]

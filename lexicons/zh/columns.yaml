@@ -1,0 +1,38 @@
+# The names by which the reader knows a table's columns. In each list the earlier name wins.
+# Traditional characters, spaces, punctuation, digits and remarks in brackets do not count; * stands for anything.
+
+id: [
+  报告编号, 事件编号, 事故编号, 信息编号, 案例编号, 案件编号, 通报编号, 记录编号, 隐患编号, 报告id, 事件id, 报告号,
+  事件号, 案号, 编号, 单号, 工单号, 识别码, 流水号, 序号, 项次,
+]
+
+date: [
+  发生日期, 事发日期, 事件日期, 事故日期, 事件发生日期, 事故发生日期, 日期, 发生时间, 事发时间, 事件时间, 事故时间,
+  事件发生时间, 事故发生时间, 日期时间, 航班日期, 发现日期, 时间, 年月, 报告日期, 上报日期, 填报日期, 通报日期,
+  报告时间, 上报时间, 填报时间, 月份, "*日期",
+]
+
+title: [标题, 事件标题, 报告标题, 信息标题, 事件名称, 事故名称, 题目, 主题, 主旨]
+
+narrative: [
+  事件经过, 事故经过, 详细经过, 事发经过, 发生经过, 事情经过, 事件详细经过, 简要经过, 事件简要经过, 事故简要经过, 经过,
+  经过描述, 事件经过描述, 事件描述, 事故描述, 情况描述, 详细描述, 事件叙述, 事件详情, 报告内容, 报告正文, 事件内容,
+  通报内容, 故障描述, 问题描述, 隐患描述, 故障现象, 正文, 叙述, 描述, 文本,
+]
+
+analysis: [
+  原因分析, 事件原因分析, 事故原因分析, 初步原因分析, 事件分析, 调查分析, 分析, 调查结论, 事件原因, 事故原因, 可能肇因,
+  可能原因, 肇因分析, 直接原因, 原因,
+]
+
+# Taken for the narrative only when there is no other, and no unknown column holds longer text.
+maybe_narrative: [
+  "*经过*", "*描述*", "*叙述*", "*详情", "*情况", "*内容", "*过程", "*概况", "*概述", "*简述", "*概要", "*摘要", "*说明",
+  事件, 报告, 事由, 备注,
+]
+
+# Long text that is not the report.
+other: [整改措施, 处理措施, 纠正措施, 预防措施, 改善措施, 安全建议, 改善建议, 处理意见, 处理结果, 链接, 附件]
+
+# What follows the year, the month and the day in a date.
+date_marks: [年, 月份, 月, 日, 号]
