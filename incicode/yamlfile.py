@@ -86,27 +86,43 @@ def unknown(kind: str, name: str, known: Collection[str]) -> str:
     return f"unknown {kind} '{name}'; use one of: {', '.join(known)}"
 
 
-def read_yaml(path: StrPath, problems: list[Problem]) -> Node:
-    """Parse a file. Its faults, and those that its nodes are told of later, go to `problems`."""
-    file = Node("", Path(path), 1, problems)
+def read_source(path: StrPath, problems: list[Problem]) -> str:
+    """A YAML file's text; none if it cannot be read, which goes to `problems`."""
+    file = Path(path)
     try:
-        if file.path.stat().st_size > MAX_BYTES:
-            file.complain(f"the file is larger than {MAX_BYTES:,} bytes; split it")
-            return file
-        events = yaml.parse(decode_text(file.path.read_bytes()), Loader=yaml.CBaseLoader)
-        documents = list(_nodes(events, file, depth=0))
+        if file.stat().st_size <= MAX_BYTES:
+            return decode_text(file.read_bytes())
+        fault = f"the file is larger than {MAX_BYTES:,} bytes; split it"
     except OSError as error:
-        file.complain(f"cannot read the file: {error.strerror}")
+        fault = f"cannot read the file: {error.strerror}"
+    except UnicodeError:
+        fault = "the file is not plain text; save it as UTF-8"
+    problems.append(Problem(file, 1, fault))
+    return ""
+
+
+def parse_yaml(source: str, path: Path, problems: list[Problem]) -> Node:
+    """Parse a file's text. Its faults, and those that its nodes are told of later, go to `problems`."""
+    file = Node("", path, 1, problems)
+    try:
+        documents = list(_nodes(yaml.parse(source, Loader=yaml.CBaseLoader), file, depth=0))
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        problems.append(Problem(file.path, line, f"not valid YAML: {error.problem}"))
+        problems.append(
+            Problem(path, line, f"not valid YAML: {error.problem}; mend the indentation, quotes or brackets")
+        )
+        return file
     except (yaml.YAMLError, UnicodeError):
-        file.complain("the file is not plain text; save it as UTF-8")
-    else:
-        for extra in documents[1:]:
-            extra.complain("a second YAML document; remove the --- line above it")
-        return documents[0] if documents else file
-    return file
+        file.complain("the file holds control characters; save it as plain text")
+        return file
+    for extra in documents[1:]:
+        extra.complain("a second YAML document; remove the --- line above it")
+    return documents[0] if documents else file
+
+
+def read_yaml(path: StrPath, problems: list[Problem]) -> Node:
+    """Read and parse a file."""
+    return parse_yaml(read_source(path, problems), Path(path), problems)
 
 
 def load_yaml(path: StrPath) -> Any:

@@ -1,19 +1,49 @@
 """Which language a report is in."""
 
 import re
+from functools import cache
+
+from incicode.files import BUILTIN_LEXICONS
+from incicode.text.fold import HAN
+from incicode.yamlfile import load_yaml
 
 CHINESE = "zh"
 ENGLISH = "en"
 OTHER = "other"
+LANGUAGES = (CHINESE, ENGLISH)
 
-HAN = "\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\U00020000-\U0002ffff"
+_HAN_RUN = re.compile(f"[{HAN}]+")
+_LATIN_WORD = re.compile("[A-Za-z\u00c0-\u024f\uff21-\uff3a\uff41-\uff5a]+")
+_OTHER_LETTER = re.compile(f"[^\\W\\d_\u0000-\u036f\uff00-\uff5e{HAN}]")
 
-_HAN = re.compile(f"[{HAN}]")
-_LATIN_WORD = re.compile("[A-Za-z\uff21-\uff3a\uff41-\uff5a]{2,}")
+# Chinese reports quote English nouns and acronyms freely, but hardly ever English grammar.
+_FUNCTION_WORD_WEIGHT = 6
+_OPENING = 400
+
+
+@cache
+def _function_words() -> dict[str, frozenset[str]]:
+    listed = load_yaml(BUILTIN_LEXICONS / "common" / "function_words.yaml")
+    return {language: frozenset(" ".join(lines).split()) for language, lines in listed.items()}
+
+
+def is_chinese(text: str) -> bool:
+    """Whether Chinese carries the text, however many Latin terms stand in it."""
+    han = 0 if text.isascii() else sum(map(len, _HAN_RUN.findall(text)))
+    if not han:
+        return False
+    words = [word for word in _LATIN_WORD.findall(text) if len(word) > 1]
+    grammar = sum(word.lower() in _function_words()[ENGLISH] for word in words)
+    return han >= sum(not word.isupper() for word in words) + _FUNCTION_WORD_WEIGHT * grammar
 
 
 def detect_language(text: str) -> str:
     """`zh`, `en`, or `other` for a language that is neither."""
-    if text.isascii():
-        return ENGLISH
-    return CHINESE if len(_HAN.findall(text)) >= max(1, len(_LATIN_WORD.findall(text))) else ENGLISH
+    opening = text[:_OPENING]
+    if not opening.isascii() and 4 * len(_OTHER_LETTER.findall(opening)) > len(opening):
+        return OTHER
+    if is_chinese(text):
+        return CHINESE
+    words = set(_LATIN_WORD.findall(opening.lower()))
+    foreign, english = (len(words & _function_words()[language]) for language in (OTHER, ENGLISH))
+    return OTHER if foreign > english + 1 else ENGLISH

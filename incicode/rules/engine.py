@@ -1,0 +1,132 @@
+"""The rule engine: a pack, applied to reports."""
+
+import hashlib
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
+from functools import cached_property, lru_cache
+from typing import Self
+
+from incicode.errors import InputError
+from incicode.files import StrPath
+from incicode.findings import CATEGORY, CAUSES, Finding, Status
+from incicode.rules import sources
+from incicode.rules.loader import build_pack, load_pack
+from incicode.rules.reading import Attempt, Reading
+from incicode.rules.schema import Pack, Rule, SourceFile
+from incicode.rules.vocabulary import Vocabulary
+from incicode.text.language import CHINESE, ENGLISH, LANGUAGES, is_chinese
+
+
+class RuleEngine:
+    """Finds a report's causes and its category by a pack's rules."""
+
+    def __init__(self, pack: Pack) -> None:
+        self.pack = pack
+        self.taxonomy = pack.taxonomy
+        self.languages = tuple(known for known in LANGUAGES if any(rule.language == known for rule in pack.rules))
+        self._precedence = {code: place for place, code in enumerate(pack.taxonomy.categories)}
+        self._inferences = [rule for rule in pack.rules if rule.given and not (rule.attribute or rule.evaluation)]
+
+    @classmethod
+    def load(cls, pack: StrPath = "aviation") -> Self:
+        """The engine of a built-in pack, given its name, or of the pack in a folder."""
+        return cls(load_pack(pack))
+
+    @classmethod
+    def from_files(cls, files: Mapping[str, str]) -> Self:
+        """The engine of a pack that `to_files` stored."""
+        return cls(build_pack(sources.from_files(files)))
+
+    def to_files(self) -> dict[str, str]:
+        """The text of every file that the pack rests on, by name."""
+        return sources.to_files(self.pack.sources)
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """A digest that changes whenever one of the pack's files does."""
+        return hashlib.sha256(ascii(self.to_files()).encode()).hexdigest()
+
+    def extract(self, text: str) -> list[Finding]:
+        """The report's causes, of every status, in the order of the text."""
+        return [finding for finding in self.findings(text) if finding.label == CAUSES]
+
+    def categorize(self, text: str) -> str | None:
+        """The report's category: the taxonomy's fallback if no rule gives one."""
+        return self.category_of(self.findings(text))
+
+    def findings(self, text: str) -> list[Finding]:
+        """The report's causes, and then the evidence for its category unless that is the fallback."""
+        language = _language_of(text)
+        matches = self._matches(text, language)
+        causes = [match.to_finding(text) for match in _distinct(m for m in matches if m.rule.label == CAUSES)]
+        asserted = [match for match in matches if match.rule.label == CATEGORY and match.status is Status.ASSERTED]
+        if not asserted:
+            return causes
+        return [*causes, min(asserted, key=lambda match: self._rank(match.rule)).to_finding(text)]
+
+    def category_of(self, findings: Iterable[Finding]) -> str | None:
+        """The category that the result of `findings` holds."""
+        return next((found.code for found in findings if found.label == CATEGORY), self.taxonomy.fallback_category)
+
+    def matches(self, text: str, language: str | None = None) -> list[Finding]:
+        """Every match of every rule, even where several prove the same thing or a category loses to another."""
+        return [match.to_finding(text) for match in self._matches(text, language or _language_of(text))]
+
+    def read(self, text: str, language: str | None = None) -> Reading:
+        """The report as the rules see it, for tools that explain them."""
+        return Reading(text, self.vocabulary(language or _language_of(text)), self.pack.default_actor)
+
+    def vocabulary(self, language: str) -> Vocabulary:
+        """A language's compiled terms."""
+        return _compile(self.pack, language)
+
+    def __reduce__(self) -> tuple[Callable[..., "RuleEngine"], tuple[object, ...]]:
+        # The automaton does not pickle; a worker builds it once and finds it cached afterwards.
+        return _rebuild, (self.pack.sources,)
+
+    def __repr__(self) -> str:
+        return f"<RuleEngine '{self.taxonomy.name}': {len(self.pack.rules)} rules in {', '.join(self.languages)}>"
+
+    def _matches(self, text: str, language: str) -> list[Attempt]:
+        matches = list(self.read(text, language).matches())
+        proofs: dict[str, Attempt] = {}
+        for match in matches:
+            if match.rule.label == CAUSES and match.status is Status.ASSERTED:
+                proofs.setdefault(match.rule.code, match)
+        matches = [match for match in matches if not match.rule.given or not match.rule.given.isdisjoint(proofs)]
+        for rule in self._inferences if proofs else ():
+            if rule.language == language and (proof := next((proofs[c] for c in proofs if c in rule.given), None)):
+                matches.append(replace(proof, rule=rule))
+        return matches
+
+    def _rank(self, rule: Rule) -> tuple[int, int]:
+        return -rule.priority, self._precedence[rule.code]
+
+
+@lru_cache(maxsize=16)
+def _compile(pack: Pack, language: str) -> Vocabulary:
+    return Vocabulary(pack.lexicons[language], [rule for rule in pack.rules if rule.language == language])
+
+
+def _rebuild(files: tuple[SourceFile, ...]) -> RuleEngine:
+    return RuleEngine(build_pack(files))
+
+
+def _language_of(text: str) -> str:
+    if not isinstance(text, str):
+        raise InputError(f"expected the text of one report, not {type(text).__name__}; Coder codes whole tables")
+    return CHINESE if is_chinese(text) else ENGLISH
+
+
+def _distinct(matches: Iterable[Attempt]) -> list[Attempt]:
+    """Where matches of one code overlap, the one that asserts it, and of those the first rule's."""
+    taken: dict[tuple[str, int], set[int]] = defaultdict(set)
+    kept = []
+    for match in sorted(matches, key=lambda match: match.status is not Status.ASSERTED):
+        slots = match.slots
+        tokens, covered = range(slots[0][0], slots[-1][1]), taken[match.rule.code, match.sentence.number]
+        if covered.isdisjoint(tokens):
+            covered.update(tokens)
+            kept.append(match)
+    return sorted(kept, key=lambda match: (match.sentence.number, match.slots[0]))

@@ -1,0 +1,129 @@
+"""Pairing a rule's keywords in one sentence. Every attempt says what stopped it, so that a miss can be explained."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator
+from enum import StrEnum
+from operator import attrgetter
+
+from incicode.rules.schema import Order, Role, Scope, Threshold
+from incicode.rules.sentence import END, START, Sentence, between
+from incicode.rules.vocabulary import Slots
+
+Span = tuple[int, int]
+
+
+class Obstacle(StrEnum):
+    """What keeps a keyword from becoming a match, in the order of checking."""
+
+    NO_PARTNER = "no partner"
+    ORDER = "order"
+    TOO_FAR = "too far"
+    OTHER_CLAUSE = "other clause"
+    NOT_BETWEEN = "not_between"
+    THRESHOLD = "threshold"
+    UNLESS = "unless"
+    CONTEXT = "context"
+    HEADLINE = "headline"
+    SUBJECT = "subject"
+
+
+Pairing = tuple[Span, Span | None, Obstacle | None]
+"""A keyword, the evaluation or quantity tried with it, and what stands in their way."""
+
+
+def pairings(sentence: Sentence, slots: Slots) -> Iterator[Pairing]:
+    """One attempt for each keyword of the rule in the sentence."""
+    rule = slots.rule
+    partners = sentence.hits_of(slots.partner) if slots.partner else []
+    by_end = sorted(partners, key=END) if len(partners) > 1 else partners
+    for start, end, _ in sentence.hits_of(slots.keyword):
+        keyword, partner, obstacle = (start, end), None, None
+        if rule.threshold:
+            partner, obstacle = _with_quantity(sentence, slots, rule.threshold, keyword)
+        elif partners:
+            # The nearest partner on each side, and the longest of those that are as near.
+            nearest = []
+            if before := bisect_right(by_end, start, key=END):
+                nearest.append(by_end[bisect_left(by_end, by_end[before - 1][1], key=END)][:2])
+            if (after := bisect_left(partners, end, key=START)) < len(partners):
+                nearest.append(partners[after][:2])
+            partner, obstacle = _with_nearest(sentence, slots, keyword, nearest)
+        elif slots.partner:
+            obstacle = Obstacle.NO_PARTNER
+        yield keyword, partner, obstacle or _in_surroundings(sentence, slots, keyword, partner or keyword)
+
+
+def _with_nearest(
+    sentence: Sentence, slots: Slots, keyword: Span, nearest: list[Span]
+) -> tuple[Span | None, Obstacle | None]:
+    if len(nearest) == 2 and nearest[1][0] - keyword[1] < keyword[0] - nearest[0][1]:
+        nearest.reverse()
+    within = sentence.reach.keywords if slots.rule.within is None else slots.rule.within
+    outcome: tuple[Span | None, Obstacle | None] = None, Obstacle.NO_PARTNER
+    for partner in nearest:
+        obstacle = _apart(sentence, slots, keyword, partner, within)
+        if obstacle is None:
+            return partner, None
+        if outcome[1] in (Obstacle.NO_PARTNER, Obstacle.ORDER):
+            outcome = partner, obstacle
+    return outcome
+
+
+def _with_quantity(
+    sentence: Sentence, slots: Slots, threshold: Threshold, keyword: Span
+) -> tuple[Span | None, Obstacle | None]:
+    """The quantity right before the keyword ("25 kt crosswind"), or else the first of its dimension after it."""
+    quantities, reach = sentence.quantities, sentence.reach
+    split = bisect_left(quantities, keyword[1], key=attrgetter("start"))
+    within = reach.quantity if slots.rule.within is None else slots.rule.within
+    after = [quantity for quantity in quantities[split : split + 3] if quantity.dimension == threshold.dimension][:1]
+    before = [
+        quantity for quantity in quantities[max(0, split - 1) : split] if quantity.dimension == threshold.dimension
+    ]
+    outcome: tuple[Span | None, Obstacle | None] = None, Obstacle.NO_PARTNER
+    for quantity in (*after, *before):
+        span = quantity.start, quantity.end
+        is_after = quantity.start >= keyword[1]
+        obstacle = _apart(sentence, slots, keyword, span, within if is_after else reach.near)
+        # A noun on the way, or in front of an earlier quantity, has the number for its own.
+        stretch = (keyword[1], span[0]) if is_after else (span[0] - reach.near, keyword[0])
+        if obstacle is None and between(sentence.grammar[Role.MEASURES], *stretch):
+            obstacle = Obstacle.NOT_BETWEEN
+        if obstacle is None:
+            return span, None if threshold.is_met_by(quantity) else Obstacle.THRESHOLD
+        outcome = span, obstacle
+    return outcome
+
+
+def _apart(sentence: Sentence, slots: Slots, keyword: Span, partner: Span, within: int) -> Obstacle | None:
+    rule = slots.rule
+    partner_leads = partner[0] < keyword[0]
+    if rule.order is (Order.ATTRIBUTE_FIRST if partner_leads else Order.EVALUATION_FIRST):
+        return Obstacle.ORDER
+    start, end = (partner[1], keyword[0]) if partner_leads else (keyword[1], partner[0])
+    # A leading evaluation reaches each item of a list: "did not brief the approach or cross-check".
+    if end - start > within and (
+        rule.order is not Order.EVALUATION_FIRST or sentence.distance(start, end, sentence.reach.keywords) > within
+    ):
+        return Obstacle.TOO_FAR
+    if rule.scope is Scope.CLAUSE and sentence.clause(start - 1)[1] <= end:
+        return Obstacle.OTHER_CLAUSE
+    if slots.not_between and between(sentence.hits_of(slots.not_between), start, end):
+        return Obstacle.NOT_BETWEEN
+    return None
+
+
+def _in_surroundings(sentence: Sentence, slots: Slots, keyword: Span, partner: Span) -> Obstacle | None:
+    if slots.unless and (vetoes := sentence.hits_of(slots.unless)):
+        start, end = (
+            sentence.clause(min(keyword[0], partner[0]))[0],
+            sentence.clause(max(keyword[1], partner[1]) - 1)[1],
+        )
+        first = bisect_left(vetoes, start, key=START)
+        if first < len(vetoes) and vetoes[first][0] < end:
+            return Obstacle.UNLESS
+    if slots.rule.context and not sentence.hits_of(slots.context):
+        return Obstacle.CONTEXT
+    if slots.rule.headline and sentence.number > 0:
+        return Obstacle.HEADLINE
+    return None

@@ -1,0 +1,68 @@
+"""Whether a match is asserted, denied, hedged or only supposed, and by which cue.
+
+The nearest cue that reaches a keyword decides. A cue that a match consumes as a keyword ("did not" in "did not
+cross-check") states the fault, and so governs nothing.
+"""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
+
+from incicode.findings import Status
+from incicode.rules.schema import Position, Role
+from incicode.rules.sentence import END, START, Hit, Sentence, between
+
+# Bounds the search in a sentence without end; real sentences hold far fewer.
+_MAX_CUES = 8
+
+
+def free_cues(sentence: Sentence, keywords: Sequence[tuple[int, int]]) -> list[Hit]:
+    """The sentence's cues, less those that lie inside one of these matched keywords."""
+    consumed = {cue for start, end in keywords for cue in between(sentence.cues, start, end)}
+    return [cue for cue in sentence.cues if cue not in consumed]
+
+
+def status_of(sentence: Sentence, cues: Sequence[Hit], slots: Sequence[tuple[int, int]]) -> tuple[Status, Hit | None]:
+    """The status of a match with these slots, in order, and the cue behind it."""
+    last_start, end = slots[-1]
+    split = bisect_right(cues, last_start, key=START)
+    for cue in cues[split : split + _MAX_CUES]:
+        for status, position in cue[2].cues:
+            if cue[1] > end and _reaches_back(sentence, cue, position, end):
+                return status, cue
+    for cue in reversed(cues[max(0, split - _MAX_CUES) : split]):
+        # A cue that stands between the slots governs the second: "the engine did not fail".
+        target = next((start for start, _ in slots if start >= cue[1]), None)
+        for status, position in cue[2].cues:
+            if target is not None and _reaches_forward(sentence, cue, status, position, target):
+                return status, cue
+    return Status.ASSERTED, None
+
+
+def _reaches_forward(sentence: Sentence, cue: Hit, status: Status, position: Position, target: int) -> bool:
+    if position is Position.OPENING:
+        return not _interrupted(sentence.grammar[Role.CONTRASTS], cue, target)
+    if position not in (Position.BEFORE, Position.JUST_BEFORE):
+        return False
+    limit = sentence.reach.cue if position is Position.BEFORE else sentence.reach.near
+    if sentence.distance(cue[1], target, sentence.reach.cue) > limit:
+        return False
+    if status is Status.DENIED and _interrupted(sentence.grammar[Role.DENIAL_ENDS], cue, target):
+        return False
+    # A word that opens a clause right after the cue is governed by it: "possibly because of icing".
+    opened = between(sentence.grammar[Role.CLAUSE_STARTS], cue[1] - 1, target)
+    governs_opener = any(start <= cue[1] for start, _, _ in opened)
+    return sentence.clause(cue[1] if governs_opener else cue[1] - 1)[1] > target
+
+
+def _reaches_back(sentence: Sentence, cue: Hit, position: Position, end: int) -> bool:
+    if position not in (Position.AFTER, Position.CLOSING):
+        return False
+    if cue[0] >= sentence.clause(end - 1)[1] or (position is Position.CLOSING and not sentence.closes_clause(cue)):
+        return False
+    return sentence.distance(end, cue[0], sentence.reach.near) <= sentence.reach.near
+
+
+def _interrupted(stops: Sequence[Hit], cue: Hit, target: int) -> bool:
+    """Whether one of the stops lies between the cue and its target. One that touches the cue is part of it."""
+    first = bisect_left(stops, cue[1] + 1, key=START)
+    return first < len(stops) and END(stops[first]) <= target

@@ -1,0 +1,163 @@
+"""One sentence as the rules see it: its terms, less the masked ones, and its clauses. Positions count its tokens."""
+
+from bisect import bisect_left, bisect_right
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from itertools import pairwise
+from operator import itemgetter
+
+from incicode.rules.schema import Position, Role
+from incicode.rules.vocabulary import Term, Vocabulary
+from incicode.text.normalise import Normalised
+from incicode.text.quantities import Quantity
+from incicode.text.symbols import COMMA, QUESTION
+
+Hit = tuple[int, int, Term]
+"""A term's start, end and self. Plain tuples, since making these is the engine's inner loop."""
+
+START, END = itemgetter(0), itemgetter(1)
+
+
+def longest(hits: Iterable[Hit]) -> list[Hit]:
+    """The hits that lie inside no other, given in order of start and then longest first."""
+    kept: list[Hit] = []
+    for hit in hits:
+        if not kept or hit[1] > kept[-1][1]:
+            kept.append(hit)
+    return kept
+
+
+def between(hits: Sequence[Hit], start: int, end: int) -> list[Hit]:
+    """Of hits in order of start, those wholly inside `start:end`."""
+    if not hits:
+        return []
+    starting = hits[bisect_left(hits, start, key=START) : bisect_left(hits, end, key=START)]
+    return [hit for hit in starting if hit[1] <= end]
+
+
+class Sentence:
+    """The tokens `offset:offset + len(symbols)` of a report. Each analysis is made when it is first needed."""
+
+    def __init__(
+        self,
+        vocabulary: Vocabulary,
+        report: Normalised,
+        number: int,
+        offset: int,
+        symbols: str,
+        found: list[tuple[int, int, int]],
+    ) -> None:
+        self.vocabulary = vocabulary
+        self.report = report
+        self.number = number
+        self.offset = offset
+        self.symbols = symbols
+        self.reach = vocabulary.reach
+        terms = vocabulary.terms
+        # The finder orders hits by end; reversed and sorted stably, the longest comes first at each start.
+        self.hits: list[Hit] = sorted([(start, end, terms[index]) for index, start, end in found[::-1]], key=START)
+        self.masked: dict[Hit, Hit] = {
+            hit: mask
+            for mask in self.hits
+            if mask[2].hides
+            for hit in between(self.hits, mask[0], mask[1])
+            if hit[2] in mask[2].hides and hit is not mask
+        }
+        if self.masked:
+            self.hits = [hit for hit in self.hits if hit not in self.masked]
+        self._selections: dict[frozenset[Term], list[Hit]] = {}
+
+    def span(self, start: int, end: int) -> tuple[int, int]:
+        """The offsets of these tokens in the report's text."""
+        return self.report.span(self.offset + start, self.offset + end)
+
+    def hits_of(self, terms: frozenset[Term]) -> list[Hit]:
+        if terms not in self._selections:
+            self._selections[terms] = [hit for hit in self.hits if hit[2] in terms]
+        return self._selections[terms]
+
+    @cached_property
+    def grammar(self) -> defaultdict[str, list[Hit]]:
+        """The hits of each grammatical role."""
+        roles = defaultdict(list)
+        for hit in self.hits:
+            for role in hit[2].roles:
+                roles[role].append(hit)
+        return roles
+
+    @cached_property
+    def cues(self) -> list[Hit]:
+        """The cues that are not part of a longer cue, an attribute or an actor's name."""
+        cues = {hit for hit in self.hits if hit[2].cues and self._is_in_place(hit)}
+        if not cues:
+            return []
+        wholes = longest([hit for hit in self.hits if hit in cues or hit[2].is_attribute or hit[2].actors])
+        return [hit for hit in wholes if hit in cues]
+
+    @cached_property
+    def quantities(self) -> list[Quantity]:
+        return list(self.vocabulary.quantities.read(self.report.words[self.offset : self.offset + len(self.symbols)]))
+
+    @cached_property
+    def boundaries(self) -> list[int]:
+        """Where each clause starts, and then the sentence's end. A comma belongs to the clause after it."""
+        commas, list_commas = self._commas
+        openers = self.grammar[Role.CLAUSE_STARTS] + self.grammar[Role.CONTRASTS]
+        return sorted({0, len(self.symbols), *map(START, openers), *commas} - list_commas)
+
+    @cached_property
+    def joiner_ends(self) -> list[int]:
+        """Where a list goes on to its next item."""
+        return sorted([*map(END, self.grammar[Role.JOINERS]), *(comma + 1 for comma in self._commas[1])])
+
+    def clause(self, position: int) -> tuple[int, int]:
+        """The start and end of the clause that holds a token."""
+        following = bisect_right(self.boundaries, position)
+        return self.boundaries[following - 1], self.boundaries[following]
+
+    def closes_clause(self, hit: Hit) -> bool:
+        return self.symbols[hit[1] : hit[1] + 1] in ("", COMMA, QUESTION)
+
+    def distance(self, start: int, end: int, stride: int) -> int:
+        """The tokens from `start` to `end`, counted afresh at each item of a list; no item is longer than `stride`."""
+        if end - start <= 0 or end - start > _MAX_LIST_ITEMS * stride:
+            return end - start
+        position = start
+        for joiner in self.joiner_ends[bisect_right(self.joiner_ends, start) : bisect_right(self.joiner_ends, end)]:
+            if joiner - position > stride + 1:
+                break
+            position = joiner
+        return end - position
+
+    @cached_property
+    def _commas(self) -> tuple[list[int], set[int]]:
+        """All commas, and those that only part the items of a list, as in "no fog, ice or hail"."""
+        if COMMA not in self.symbols:
+            return [], set()
+        commas = [position for position, symbol in enumerate(self.symbols) if symbol == COMMA]
+        listed: set[int] = set()
+        closers = self.grammar[Role.LIST_CLOSERS]
+        if not closers:
+            return commas, listed
+        run: list[int] = []
+        for comma, end in pairwise([*commas, len(self.symbols)]):
+            closer = between(closers, comma, min(end, comma + self.reach.list_item + 3))
+            run = [*run[-_MAX_LIST_ITEMS:], comma] if self._is_item(comma + 1, closer[0][0] if closer else end) else []
+            if closer:
+                listed.update(run)
+                run = []
+        return commas, listed
+
+    def _is_in_place(self, cue: Hit) -> bool:
+        return self.closes_clause(cue) or any(position is not Position.CLOSING for _, position in cue[2].cues)
+
+    def _is_item(self, start: int, end: int) -> bool:
+        """A list's item is short, and says nothing of its own."""
+        return end - start <= self.reach.list_item and not any(
+            term.cues or not _OWN_CLAUSE.isdisjoint(term.roles) for _, _, term in between(self.hits, start, end)
+        )
+
+
+_MAX_LIST_ITEMS = 12
+_OWN_CLAUSE = frozenset({Role.VERBS, Role.CLAUSE_STARTS, Role.CONTRASTS, Role.PRONOUNS})

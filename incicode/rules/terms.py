@@ -1,0 +1,143 @@
+"""Expanding term lists: `$name` is a term set, and `{a,b}` stands for each of its alternatives."""
+
+import math
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from itertools import product
+
+from incicode.rules.schema import Place, Terms, TermSet
+from incicode.yamlfile import Node, unknown
+
+MAX_EXPANSION = 50_000
+MAX_TOTAL = 5_000_000
+MAX_NESTING = 30
+MAX_TERM_LENGTH = 200
+
+_PIECE = re.compile(r"[{},]|[^{},]+")
+_HAS_CONTENT = re.compile(r"""[^\s'"`*#_()\[\]“”‘’《》【】「」『』（）]""").search
+
+
+class _BadTerm(Exception):
+    """What is wrong with one item of a list."""
+
+
+@dataclass
+class TermList:
+    """A list as the layers of a pack leave it: a plain list adds to it; `replace` and `remove` change it."""
+
+    place: Place
+    added: list[Node] = field(default_factory=list)
+    removed: list[Node] = field(default_factory=list)
+
+    def update(self, node: Node) -> None:
+        changes = node.mapping(("add", "remove", "replace")) if isinstance(node.value, dict) else {"add": node}
+        if "replace" in changes:
+            self.added, self.removed = [], []
+        for change, items in changes.items():
+            (self.removed if change == "remove" else self.added).extend(items.items())
+
+
+class Expander:
+    """Expands the lists of one language against its term sets. Each fault is reported at its item's line."""
+
+    def __init__(self, sets: Mapping[str, TermList]) -> None:
+        self._sets = sets
+        self._expanded: dict[str, Terms] = {}
+        self._open: list[str] = []
+        self._used: set[str] = set()
+        self._total = 0
+
+    def expand(self, items: Iterable[Node]) -> dict[str, Place]:
+        terms: dict[str, Place] = {}
+        for item in items:
+            try:
+                terms |= self._item(item)
+            except _BadTerm as fault:
+                item.complain(str(fault))
+        return terms
+
+    def expand_list(self, listed: TermList) -> Terms:
+        terms = self.expand(listed.added)
+        for term in self.expand(listed.removed):
+            terms.pop(term, None)
+        return terms
+
+    def term_sets(self) -> dict[str, TermSet]:
+        """Every set, expanded. Ask last: it tells which sets the other lists have used."""
+        expanded = {name: self._set(name) for name in self._sets}
+        return {name: TermSet(terms, self._sets[name].place, name in self._used) for name, terms in expanded.items()}
+
+    def _item(self, item: Node) -> Terms:
+        if isinstance(item.value, dict) and not any(entry.value for entry in item.value.values()):
+            raise _BadTerm("a term that starts with { needs quotes around it")
+        text = item.text().strip()
+        if self._total > MAX_TOTAL or not isinstance(item.value, str):
+            return {}
+        if text.startswith("$") and "{" not in text:
+            terms = self._reference(text)
+        else:
+            spelt = self._braces(text) if "{" in text or "}" in text or "$" in text else [text]
+            terms = dict.fromkeys(filter(_HAS_CONTENT, map(str.strip, spelt)), Place(item.path, item.line))
+            if spelt and not terms:
+                raise _BadTerm("an empty term; remove it")
+            if max(map(len, terms), default=0) > MAX_TERM_LENGTH:
+                raise _BadTerm(f"a term is longer than {MAX_TERM_LENGTH} characters; shorten it")
+        self._total += len(terms)
+        if self._total > MAX_TOTAL:
+            raise _BadTerm(f"the pack's lists expand to more than {MAX_TOTAL:,} terms; pair keywords in rules instead")
+        return terms
+
+    def _reference(self, reference: str) -> Terms:
+        name = reference.removeprefix("$")
+        if name not in self._sets:
+            raise _BadTerm(unknown("term set", reference, [f"${known}" for known in self._sets]))
+        if name in self._open:
+            circle = " -> ".join(f"${step}" for step in [*self._open[self._open.index(name) :], name])
+            raise _BadTerm(f"circular term set: {circle}; remove one of these references")
+        if len(self._open) >= MAX_NESTING:
+            raise _BadTerm(f"term sets nest more than {MAX_NESTING} deep; flatten them")
+        self._used.add(name)
+        return self._set(name)
+
+    def _set(self, name: str) -> Terms:
+        if name not in self._expanded:
+            self._open.append(name)
+            self._expanded[name] = self.expand_list(self._sets[name])
+            self._open.pop()
+        return self._expanded[name]
+
+    def _braces(self, text: str) -> list[str]:
+        # Each open brace has its finished alternatives, and the factors of the one being read.
+        stack: list[tuple[list[str], list[list[str]]]] = [([], [])]
+        for piece in _PIECE.findall(text):
+            alternatives, factors = stack[-1]
+            if piece == "{":
+                stack.append(([], []))
+            elif piece in ",}" and len(stack) > 1:
+                alternatives += _product(factors, len(alternatives), text)
+                factors.clear()
+                if piece == "}":
+                    stack.pop()
+                    stack[-1][1].append(alternatives)
+            elif piece == "}":
+                raise _BadTerm(f"'{text}' closes a brace that it never opened; put the whole term in quotes")
+            elif "$" not in piece:
+                factors.append([piece])
+            elif piece.strip().startswith("$") and len(stack) > 1:
+                factors.append(list(self._reference(piece.strip())))
+            else:
+                raise _BadTerm(f"in '{text}', put the term set in braces, as in {{$name}}")
+        if len(stack) > 1:
+            raise _BadTerm(f"'{text}' leaves a brace open; put the whole term in quotes")
+        return _product(stack[0][1], 0, text)
+
+
+def _product(factors: list[list[str]], so_far: int, text: str) -> list[str]:
+    if so_far + math.prod(map(len, factors)) > MAX_EXPANSION:
+        raise _BadTerm(
+            f"'{text[:60]}' expands to more than {MAX_EXPANSION:,} terms; split it into attribute and evaluation"
+        )
+    if sum(max(map(len, factor), default=0) for factor in factors) > MAX_TERM_LENGTH:
+        raise _BadTerm(f"a term is longer than {MAX_TERM_LENGTH} characters; shorten it")
+    return ["".join(choice) for choice in product(*factors)]

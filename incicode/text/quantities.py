@@ -1,0 +1,171 @@
+"""Quantities as people write them, in digits or words, with ranges, bounds and units."""
+
+import math
+import unicodedata
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from incicode.text.symbols import ANY_NUMBER, stem
+
+Words = tuple[str, ...]
+
+_MAX_NUMERAL_WORDS = 12
+
+
+class Unit(NamedTuple):
+    """A unit's size in the base unit of its dimension."""
+
+    dimension: str
+    size: float
+
+
+class Quantity(NamedTuple):
+    """The words `start:end`. In base units, the value was at some time no more than `least` and no less than `most`.
+
+    "600 to 900 m" has 600 and 900. "Less than 800 m" has just under 800, and minus infinity: it proves no lower bound.
+    """
+
+    dimension: str
+    least: float
+    most: float
+    start: int
+    end: int
+
+
+class _Phrases:
+    """A few phrases, to be looked for at a known place."""
+
+    def __init__(self, phrases: Iterable[Words]) -> None:
+        self._phrases = frozenset(phrases)
+        self._lengths = sorted({len(phrase) for phrase in self._phrases}, reverse=True)
+
+    def starting(self, words: Words, start: int) -> Words:
+        candidates = (words[start : start + length] for length in self._lengths)
+        return next((phrase for phrase in candidates if phrase in self._phrases), ())
+
+    def ending(self, words: Words, end: int) -> Words:
+        candidates = (words[max(0, end - length) : end] for length in self._lengths)
+        return next((phrase for phrase in candidates if phrase in self._phrases), ())
+
+
+class QuantityReader:
+    """Reads the quantities of a sentence. Every word that it knows comes from the lexicon."""
+
+    def __init__(
+        self,
+        tokenise: Callable[[str], Sequence[str]],
+        units: Mapping[str, Unit],
+        numerals: Mapping[str, float],
+        grammar: Mapping[str, Iterable[str]],
+    ) -> None:
+        def split(term: str) -> Words:
+            return tuple(map(stem, tokenise(term)))
+
+        # A unit may stand on both sides of its number, as "per second <n> metres" does in Chinese.
+        self._units = {}
+        for term, unit in units.items():
+            before, _, after = term.rpartition(ANY_NUMBER)
+            self._units[split(before), split(after)] = unit
+        self._unit_openings = _Phrases(before for before, _ in self._units)
+        self._unit_names = _Phrases(after for _, after in self._units)
+        self._numerals = {"".join(split(term)): value for term, value in numerals.items()}
+        self._ranges, self._fillers, self._less, self._more, self._or_less, self._or_more = (
+            _Phrases(map(split, grammar.get(role, ())))
+            for role in ("ranges", "unit_fillers", "less_than", "more_than", "or_less", "or_more")
+        )
+
+    def read(self, tokens: Sequence[str]) -> Iterator[Quantity]:
+        """Each quantity that has a known unit, in order."""
+        words = tuple(stem(token) if len(token) > 1 else token for token in tokens)
+        position = 0
+        while position < len(words):
+            quantity = self._quantity(words, position)
+            position = quantity.end if quantity else max(position + 1, self._number(words, position)[1])
+            if quantity:
+                yield self._bounded(quantity, words)
+
+    def _quantity(self, words: Words, start: int) -> Quantity | None:
+        """One amount or several that range words join; an amount without a unit takes the next one's."""
+        opening = self._unit_openings.ending(words, start)
+        values: list[float] = []
+        waiting: list[float] = []
+        dimension, position, end = "", start, start
+        for _ in range(3):
+            value, position = self._number(words, position)
+            if value is None:
+                break
+            waiting.append(value)
+            position += len(self._fillers.starting(words, position))
+            name = self._unit_names.starting(words, position)
+            if unit := self._units.get((opening, name)) or self._units.get(((), name)):
+                if dimension not in ("", unit.dimension):
+                    break
+                values += [amount * unit.size for amount in waiting]
+                dimension, waiting = unit.dimension, []
+                position = end = position + len(name)
+            if not (joiner := self._ranges.starting(words, position)):
+                break
+            position += len(joiner)
+        return Quantity(dimension, min(values), max(values), start - len(opening), end) if values else None
+
+    def _bounded(self, quantity: Quantity, words: Words) -> Quantity:
+        dimension, least, most, start, end = quantity
+        # The longer phrase wins: "no less than" ends in "less than".
+        less, more = self._less.ending(words, start), self._more.ending(words, start)
+        or_less, or_more = self._or_less.starting(words, end), self._or_more.starting(words, end)
+        if len(less) > len(more) or or_less:
+            return Quantity(dimension, least * (1 - 1e-6), -math.inf, start - len(less), end + len(or_less))
+        if more or or_more:
+            return Quantity(dimension, math.inf, most * (1 + 1e-6), start - len(more), end + len(or_more))
+        return quantity
+
+    def _number(self, words: Words, start: int) -> tuple[float | None, int]:
+        """The number that starts here, and its end."""
+        if fraction := _fraction(words, start):
+            return fraction
+        value = _digits(words[start]) if start < len(words) else None
+        if value is None:
+            return self._numeral(words, start)
+        following = words[start + 1 : start + 2]
+        if fraction := _fraction(words, start + 1 + (following == ("-",))):
+            return value + fraction[0], fraction[1]
+        return value, start + 1
+
+    def _numeral(self, words: Words, start: int) -> tuple[float | None, int]:
+        values: list[float] = []
+        for word in words[start : start + _MAX_NUMERAL_WORDS]:
+            if word not in self._numerals:
+                break
+            values.append(self._numerals[word])
+        return (_compose(values) if values else None), start + len(values)
+
+
+def _digits(word: str) -> float | None:
+    try:
+        return float(word.replace(",", "").replace(";", "")) if word[-1:].isdecimal() else None
+    except ValueError:
+        return None
+
+
+def _fraction(words: Words, start: int) -> tuple[float, int] | None:
+    match words[start : start + 3]:
+        case (top, "/", bottom) if (over := _digits(top)) and (under := _digits(bottom)) and over < under <= 16:
+            return over / under, start + 3
+        case (sign, *_) if unicodedata.decomposition(sign[:1] or " ").startswith("<fraction>"):
+            return unicodedata.numeric(sign[0]), start + 1
+    return None
+
+
+def _compose(values: list[float]) -> float:
+    """The value of numerals in a row, such as 8 100 (eight hundred), 20 5 or 3 0.25 (three quarters)."""
+    total = pending = 0.0
+    for value in values:
+        if value < 1 and value:
+            pending = (pending or 1) * value
+        elif value in (10, 100, 1000, 10_000):
+            grows = total < value
+            total = (total + pending or 1) * value if grows else total + (pending or 1) * value
+            pending = 0
+        else:
+            pending += value
+    return total + pending

@@ -1,0 +1,66 @@
+"""Where sentences end. Stops and line breaks that end none are blanked out, which leaves every offset as it was."""
+
+import re
+from functools import cache
+
+from incicode.files import BUILTIN_LEXICONS
+from incicode.text.fold import HAN, fold
+from incicode.yamlfile import load_yaml
+
+_SENTENCE = re.compile(r"[^\s.!?。](?:[^\n.!?。]+|(?<=[\d\s(])\.(?=\d))*+[.!?。]*")
+_LINE_BREAK = re.compile(r"(\r\n|[\n\r\v\f])")
+_LIST_ITEM = re.compile(r"\s*(?:[-*,]|\(?\d{1,2}[.)、](?!\d)|\(?[a-z]\)|[^\s:]+(?: [^\s:]+){0,2}\s?:(?!\d))")
+_NUMBERED = re.compile(r"\(\d{1,2}\)")
+_WIDE = re.compile(f"[{HAN}、。]")
+
+# A line was wrapped if it nearly fills the text's width. One such line proves it only in a wide text.
+_FULL_LINE = 0.8
+_WIDE_TEXT = 56
+_NARROW_TEXT = 28
+
+
+@cache
+def _patterns() -> tuple[re.Pattern[str], re.Pattern[str]]:
+    """A full stop that only abbreviates, and the end of a line that cannot end a sentence."""
+    words = load_yaml(BUILTIN_LEXICONS / "common" / "sentences.yaml")
+    always = "|".join(rf"(?<=\b{re.escape(word)}\.)" for word in words["abbreviations"])
+    numbering = "|".join(rf"(?<=(?<![a-z]){re.escape(word)}\.)" for word in words["before_a_number"])
+    units = "|".join(rf"(?<={re.escape(word)}\.)" for word in words["units"])
+    after_units = "|".join(map(re.escape, words["after_a_unit"]))
+    initials = r"(?<=\b[a-z]\.)(?=[a-z]\.)"
+    stop = rf"\.(?:(?= ?\d)(?:{numbering})|{always}|{initials}|(?:{units})(?= ?(?:{after_units})\b))"
+    unfinished = "|".join(map(re.escape, words["unfinished"]))
+    return re.compile(stop), re.compile(rf"(?:[,、]|[a-z]-|(?<![a-z](?=[a-z]))(?:{unfinished}))$")
+
+
+def prepare(text: str) -> str:
+    """The folded text, in which each remaining stop or line feed ends a sentence."""
+    folded = fold(text)
+    if "\n" in folded or not folded.isprintable():
+        folded = _unwrap(text, folded)
+    unnumbered = _NUMBERED.sub(lambda marker: ",".ljust(len(marker[0])), folded)
+    return _patterns()[0].sub(" ", unnumbered)
+
+
+def sentence_spans(text: str) -> list[tuple[int, int]]:
+    """The start and end of each sentence, without the space around it."""
+    found = _SENTENCE.finditer(prepare(text))
+    return [(sentence.start(), sentence.start() + len(sentence[0].rstrip())) for sentence in found]
+
+
+def _unwrap(text: str, folded: str) -> str:
+    pieces = _LINE_BREAK.split(folded)
+    lines = pieces[::2]
+    widths = [len(line) + len(_WIDE.findall(line)) for line in lines]
+    widest = max(widths)
+    full = [width >= _FULL_LINE * widest for width in widths]
+    is_wrapped = widest >= _WIDE_TEXT or (widest >= _NARROW_TEXT and sum(full[:-1]) > 1)
+    has_capitals = not text.islower()
+    end = 0
+    for number, (line, line_break, following) in enumerate(zip(lines, pieces[1::2], lines[1:], strict=False)):
+        end += len(line) + len(line_break)
+        starts_small = has_capitals and text[end : end + len(following)].lstrip()[:1].islower()
+        runs_on = (is_wrapped and full[number]) or starts_small or _patterns()[1].search(line.rstrip()[-20:])
+        soft = runs_on and line.strip() and following.strip() and not _LIST_ITEM.match(following[:60])
+        pieces[2 * number + 1] = (" " if soft else "\n").ljust(len(line_break))
+    return "".join(pieces)

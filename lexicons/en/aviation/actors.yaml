@@ -1,0 +1,3 @@
+actors:
+  crew: [crew, pilot, captain, first officer, i, we]
+  ground: [mechanic, driver]

@@ -1,0 +1,30 @@
+# Chinese sentence structure, for any field. Distances count characters; a Latin word or a number counts as one.
+reach: {keywords: 10, quantity: 7, cue: 14, near: 4, list_item: 5}
+
+grammar:
+  joiners: [、, 和, 与, 及, 以及, 或, 或者, /]
+  list_closers: [或, 或者]
+  verbs: [是, 为, 系, 有, 已, 了, 因, 遭, 发生, 出现]
+  articles: [该, 当班, 一名, 两名]
+  pronouns: [他, 她, 他们]
+  contrasts: [但, 然而, 不过, 却, 可是, 而是, 实际上, 事实上]
+  clause_starts: [导致, 造成, 致使, 以致, 引起, 引发, 使得, 由于, 因为, 因此, 所以, 从而, 进而, 随后, 随即, 继而, 而且, 并且, 且]
+  # 未告警即遭遇颠簸 denies the warning, not the turbulence.
+  denial_ends: [后, 时, 即, 就, 便, 而, 并, 仍, 仅, 只, 情况下, 条件下]
+  object_markers: [向, 与, 同, 跟, 和, 对, 给, 通知, 告知, 询问, 联系, 呼叫, 提醒, 通报, 请示, 报告给, 要求, 听从, 按, 按照, 根据, 依据, 服从]
+  agent_markers: [由, 被]
+
+masks:
+  和: [缓和, 饱和, 柔和]
+  及: [及时, 涉及, 危及, 波及, 不及, 触及]
+  与: [参与]
+  他: [其他]
+  后: ["后{部,方,侧,端,缘,舱,轮,段,机身,果,续}"]
+  时: [及时, 同时, 小时, 时间, 超时, 临时, 瞬时, 时机]
+  便: [便携, 方便]
+  系: [系统, 联系]
+  不过: ["不过{关,硬}"]
+  却: [冷却]
+
+spellings:
+  着: [著]
