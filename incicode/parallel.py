@@ -6,7 +6,7 @@ import signal
 import threading
 import time
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import BrokenExecutor
 from contextlib import AbstractContextManager, contextmanager
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -39,7 +39,7 @@ def job_count(jobs: int | None) -> int:
 
 def ordered_map(
     function: Callable[[Item], Result], items: Iterable[Item], jobs: int | None = None, scheduler: str | None = None
-) -> Iterator[Result]:
+) -> Generator[Result, None, None]:
     """`map`, on several processes or on the Dask cluster at `scheduler`.
 
     `function` travels to each worker once. Only a few items per worker are read ahead, so memory stays flat.

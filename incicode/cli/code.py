@@ -1,0 +1,60 @@
+"""`incicode code`: code reports, and write a workbook or table."""
+
+import argparse
+from functools import partial
+from typing import TYPE_CHECKING
+
+from incicode.cli.console import console, print_table, progress
+from incicode.cli.reading import add_reading_arguments, reading_options
+from incicode.errors import InputError
+
+if TYPE_CHECKING:
+    from incicode.coding.batch import Summary
+    from incicode.coding.coder import Coder
+
+_COMMONEST = 5
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_reading_arguments(parser)
+    add = parser.add_argument
+    add("-o", "--output", metavar="OUT", help=".xlsx, .csv, .jsonl or .parquet (default: a new FILE-coded.xlsx here)")
+    add("--rules", default="aviation", metavar="PACK", help="a built-in pack, a folder, or none (default: %(default)s)")
+    add("--model", action="append", default=[], metavar="FILE", help="a trained model; repeat for other labels")
+    add("--precision", type=float, metavar="P", help="the share of accepted answers that must be right (default: 0.9)")
+    add("--corrections", metavar="FILE", help="people's decisions, as `incicode review` keeps them")
+    add("--spot-check", type=float, metavar="SHARE", help="accepted reports to mark for checking (default: 0.05)")
+    add("--language", choices=("en", "zh"), help="the workbook's language (default: that of the reports)")
+    add("--jobs", type=int, metavar="N", help="the most processes to use (default: one for each core)")
+    add("--scheduler", metavar="ADDRESS", help="run on the Dask cluster at this address")
+
+
+def run(args: argparse.Namespace) -> None:
+    from incicode.coding.batch import code_files, free_output
+    from incicode.coding.coder import Coder
+
+    if args.precision is not None and not args.model:
+        raise InputError("--precision is a promise about a model's answers; give --model too, or leave it out")
+    output = args.output or free_output(args.files[0])
+    names = ("precision", "spot_check", "corrections", "jobs", "scheduler")
+    given = {name: getattr(args, name) for name in names if getattr(args, name) is not None}
+    coder = Coder(None if args.rules.lower() == "none" else args.rules, args.model, **given)
+    bar = partial(progress, "Coding")
+    summary = code_files(coder, args.files, output, language=args.language, progress=bar, **reading_options(args))
+    _print(summary, coder, args.language or "en")
+    console().print(f"\nWrote {output}")
+
+
+def _print(summary: "Summary", coder: "Coder", language: str) -> None:
+    accepted = summary.reports - summary.review
+    console().print(
+        f"Reports coded: {summary.reports:,}. Accepted: {accepted:,} ({accepted / summary.reports:.0%}), "
+        f"with {summary.spot_check:,} marked for a spot check. To review: {summary.review:,}."
+        + (f" With people's decisions: {summary.decided:,}." if coder.corrections else "")
+    )
+    if summary.reasons:
+        print_table(("reason", "reports"), summary.reasons.most_common(), "Why review")
+    for label in (label for label in coder.labels if summary.codes[label.name]):
+        names = {code: entry.name(language) for code, entry in label.codes.items() if entry.names}
+        rows = [(code, names.get(code, ""), n) for code, n in summary.codes[label.name].most_common(_COMMONEST)]
+        print_table(("code", "name", "reports"), rows, f"Commonest: {label.name}")

@@ -1,0 +1,34 @@
+"""`incicode review`: read reviewers' decisions back."""
+
+import argparse
+
+from incicode.cli.console import console, print_table
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("workbooks", nargs="+", metavar="WORKBOOK", help="reviewed copies of a workbook of `code`")
+    parser.add_argument(
+        "-o",
+        "--output",
+        "--corrections",
+        default="corrections.jsonl",
+        metavar="FILE",
+        help="the corrections file to add to (default: %(default)s)",
+    )
+    parser.add_argument("--reviewer", default="", metavar="NAME", help="the reviewer of rows that name none")
+
+
+def run(args: argparse.Namespace) -> None:
+    from incicode.coding.review import read_back
+
+    result = read_back(args.workbooks, args.output, args.reviewer)
+    console().print(f"Decisions read: {result.decisions:,}, new: {result.new:,}. Kept in {args.output}.")
+    if result.disagreements:
+        rows = (
+            (each.id, each.label, "; ".join(each.codes) or "(none)", each.reviewer, each.source)
+            for disagreement in result.disagreements
+            for each in disagreement.decisions
+        )
+        title = f"Disagreements: {len(result.disagreements):,}. They stay in the review queue until settled."
+        print_table(("id", "label", "codes", "reviewer", "workbook"), rows, title)
+    console().print(f"To apply them, give `code` or `train` the option --corrections {args.output}")

@@ -1,0 +1,40 @@
+"""Lets people's decisions win over the machine's answers."""
+
+from collections.abc import Mapping
+
+from incicode.coding.corrections import Corrections, agreed
+from incicode.coding.reasons import Reason
+from incicode.findings import CAUSES, Finding, Source
+from incicode.io.coded_columns import DECISIONS, FINDINGS, REASONS, Label, Row
+
+_OF_CAUSES = (Reason.ONLY_HEDGED, Reason.CONTRADICTED)
+
+
+def overrule(row: Row, report_id: str, text: str, corrections: Corrections, labels: Mapping[str, Label]) -> None:
+    """Give the report's row the answers that people agree on, and drop the doubts that those answer."""
+    standing = corrections.standing(report_id, text)
+    row[DECISIONS] = [decision.summary() for decisions in standing.values() for decision in decisions]
+    # Under a repeated id, the decision was about the other report.
+    if not standing and corrections.mentions(report_id) and Reason.REPEATED_ID not in row[REASONS]:
+        row[REASONS].append(Reason.TEXT_CHANGED.value)
+    settled, disputed = set(), []
+    for name, label in labels.items():
+        if name not in standing:
+            continue
+        codes = agreed(standing[name])
+        if codes is None:
+            disputed.append(Reason.REVIEWERS_DISAGREE.of(name))
+            continue
+        settled.add(name)
+        row[name] = label.answer(codes)
+        reviewers = ", ".join(dict.fromkeys(decision.who for decision in standing[name]))
+        row[FINDINGS] += [Finding(name, code, source=Source.PERSON, rule=reviewers).to_dict() for code in codes]
+    if settled:
+        all_settled = all(name in settled for name, label in labels.items() if label.codes)
+        row[REASONS] = [] if all_settled else [reason for reason in row[REASONS] if _label_of(reason) not in settled]
+    row[REASONS] += disputed
+
+
+def _label_of(reason: str) -> str:
+    kind, _, detail = reason.partition(": ")
+    return CAUSES if kind in _OF_CAUSES else detail

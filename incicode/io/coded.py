@@ -1,0 +1,71 @@
+"""Reads the output of `incicode code` back, with its lists and findings whole."""
+
+import json
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+
+from incicode.errors import InputError
+from incicode.files import StrPath
+from incicode.findings import CATEGORY, CAUSES
+from incicode.io.cells import is_joined, split
+from incicode.io.coded_columns import DATE, FINDINGS, ID, REASONS, REVIEW, TEXT, Row, coded_kinds, label_names, rows_of
+from incicode.io.dates import parse_dates
+from incicode.io.table import locate, read_table
+from incicode.io.workbook_read import CodedWorkbook
+
+_NEEDED = (ID, TEXT, DATE, CATEGORY, CAUSES, FINDINGS, REVIEW, REASONS)
+_DTYPES = {str: "str", float: "float64", bool: "bool", list: "object", dict: "object"}
+
+
+def read_coded(path: StrPath) -> pd.DataFrame:
+    """The frame that `Coder.code` gave, from a workbook, CSV, JSON Lines or Parquet file."""
+    if Path(path).suffix.lower() in (".xlsx", ".xlsm", ".xls", ".ods"):
+        workbook = CodedWorkbook(path)
+        table = pd.DataFrame(workbook.reports(), columns=workbook.layout.columns)
+    else:
+        table = read_table(path)
+    if missing := [name for name in _NEEDED if name not in table.columns]:
+        raise InputError(f"{path} has no column '{missing[0]}'; give the output of `incicode code`")
+    many = [name for name in label_names(list(table.columns)) if is_joined(name) or _holds_lists(table[name])]
+    kinds = coded_kinds(list(table.columns), many)
+    rows = [
+        _typed(row, kinds, table, number) for number, row in zip(table.index, rows_of(table[list(kinds)]), strict=True)
+    ]
+    coded = table.reset_index(drop=True).assign(**coded_series(rows, kinds), date=lambda t: parse_dates(t[DATE]))
+    coded.attrs = {}
+    return coded
+
+
+def coded_series(rows: Sequence[Row], kinds: Mapping[str, type]) -> "dict[str, pd.Series[Any]]":
+    """The coder's columns, with the same dtypes whatever their values."""
+    return {name: pd.Series([row[name] for row in rows], dtype=_DTYPES[kind]) for name, kind in kinds.items()}
+
+
+def _holds_lists(cells: Iterable[Any]) -> bool:
+    return any(isinstance(cell, list) or str(cell).startswith(('["', "[]")) for cell in cells)
+
+
+def _typed(row: Row, kinds: Mapping[str, type], table: pd.DataFrame, number: int) -> Row:
+    typed = {}
+    for name, kind in kinds.items():
+        try:
+            typed[name] = _value(row[name], kind)
+            if name == FINDINGS:
+                typed[name] = [finding | {"parts": dict(finding["parts"])} for finding in typed[name]]
+        except (ValueError, TypeError, KeyError, RecursionError) as error:
+            raise InputError(f"{locate(table, number)}: '{name}' is damaged; code the reports again") from error
+    return typed
+
+
+def _value(cell: Any, kind: type) -> Any:
+    """CSV holds everything as text."""
+    if cell is None or cell == "":
+        return [] if kind in (list, dict) else None
+    if not isinstance(cell, str):
+        return cell
+    if kind is bool:
+        return cell.lower() == "true"
+    return {list: split, dict: json.loads, float: float, str: str}[kind](cell)

@@ -1,0 +1,73 @@
+"""What a workbook records about itself, so that it can be read back after people have worked in it.
+
+Columns are found by their headers and rows by a hidden key, never by position.
+"""
+
+import json
+import re
+from dataclasses import asdict, dataclass
+from typing import Any, Self
+
+VERSION = 1
+META_SHEET = "incicode"
+REPORT_KEY, FINDING_KEY = "incicode report", "incicode finding"
+
+CELL_UNITS = 32_767  # Excel counts UTF-16 units, of which a character may take two
+PIECE = 16_000
+# Ends a cell whose text goes on, under this number, on the sheet of that name.
+CONTINUED = " [→ {sheet} {number}]"
+CONTINUED_PATTERN = re.compile(r" \[→ \w+ (\d+)\]\Z")
+
+
+@dataclass(frozen=True)
+class Question:
+    """A label as reviewers see it."""
+
+    name: str
+    many: bool
+    names: dict[str, str]
+    """Each code and its name, which may be empty."""
+    shown: str
+    """The header of the machine's answer."""
+    headers: list[str]
+    """The headers of the reviewer's cells."""
+    none: str
+
+    def choice(self, code: str) -> str:
+        """A code as the drop-down spells it."""
+        return f"{code} {self.names.get(code, '')}".strip()
+
+    def choices(self, codes: list[str]) -> str:
+        return "\n".join(map(self.choice, codes))
+
+
+@dataclass(frozen=True)
+class Layout:
+    """The headers and words of one workbook."""
+
+    columns: list[str]
+    """The columns of the coded frame, in order."""
+    headers: dict[str, str]
+    """The header of each of those that is read back from its cell. The key holds the rest."""
+    questions: list[Question]
+    reviewer: str
+    note: str
+    quote: str
+    as_coded: str
+    continued: str
+
+    def to_json(self) -> str:
+        return json.dumps(asdict(self))
+
+    @classmethod
+    def from_json(cls, content: str) -> Self:
+        plain: dict[str, Any] = json.loads(content)
+        return cls(**plain | {"questions": [Question(**question) for question in plain["questions"]]})
+
+
+def fits_cell(text: str) -> bool:
+    return len(text) <= CELL_UNITS // 2 or len(text.encode("utf-16-le", "replace")) <= 2 * CELL_UNITS
+
+
+def pieces(text: str) -> list[str]:
+    return [text[start : start + PIECE] for start in range(0, len(text), PIECE)]

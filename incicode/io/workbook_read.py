@@ -1,0 +1,144 @@
+"""Reads a workbook of `incicode code` back, after any sorting, filtering and re-saving."""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from python_calamine import CalamineError, CalamineWorkbook
+
+from incicode.errors import InputError
+from incicode.files import StrPath
+from incicode.io.coded_columns import DATE, FINDINGS, ID, TEXT, Row
+from incicode.io.source import as_text
+from incicode.io.workbook_layout import CONTINUED_PATTERN, FINDING_KEY, META_SHEET, REPORT_KEY, VERSION, Layout
+
+
+class ForeignWorkbookError(InputError):
+    """A workbook that `incicode code` did not write."""
+
+
+@dataclass(frozen=True, slots=True)
+class SheetRow:
+    """A row's cells by header, and where it lies."""
+
+    sheet: str
+    number: int
+    cells: dict[str, str]
+
+
+@contextmanager
+def open_workbook(path: Path) -> Iterator[CalamineWorkbook]:
+    try:
+        with path.open("rb") as stream, CalamineWorkbook.from_filelike(stream) as workbook:
+            yield workbook
+    except CalamineError as error:
+        raise InputError(f"{path} is damaged, protected by a password, or not a workbook") from error
+
+
+class CodedWorkbook:
+    """The content of a workbook that `incicode code` wrote."""
+
+    def __init__(self, path: StrPath) -> None:
+        self.path = Path(path)
+        with open_workbook(self.path) as workbook:
+            if META_SHEET not in workbook.sheet_names:
+                raise ForeignWorkbookError(f"{path} is not a whole copy of a workbook that `incicode code` wrote")
+            sheets = {name: workbook.get_sheet_by_name(name, load_merged_cells=False) for name in workbook.sheet_names}
+        self._grids = {
+            name: [[as_text(cell) for cell in row] for row in sheet.to_python(skip_empty_area=False)]
+            for name, sheet in sheets.items()
+        }
+        self.layout = self._layout([row[0] for row in self._grids.pop(META_SHEET)])
+        self._continued: defaultdict[str, list[str]] = defaultdict(list)
+        for row in self._grids.pop(self.layout.continued, [])[1:]:
+            self._continued[row[0]] += row[1:2]
+
+    def tables(self, *marks: str) -> Iterator[list[SheetRow]]:
+        """The rows of each sheet that has one of these headers, wherever its header row now is."""
+        for name, grid in self._grids.items():
+            top = next((at for at, row in enumerate(grid) if not set(marks).isdisjoint(row)), None)
+            if top is None:
+                continue
+            rows = (
+                SheetRow(name, number, _by_header(grid[top], [self._whole(cell) for cell in row]))
+                for number, row in enumerate(grid[top + 1 :], start=top + 2)
+                if any(row) and row != grid[top]
+            )
+            yield list(rows)
+
+    def key(self, row: SheetRow, header: str = REPORT_KEY) -> Any:
+        """The hidden key of a row."""
+        try:
+            return json.loads(row.cells[header])
+        except (KeyError, ValueError) as error:
+            raise InputError(
+                f"{self.where(row)}: the hidden column '{header}' has no key for this row; copy whole rows, "
+                "and keep that column"
+            ) from error
+
+    def where(self, row: SheetRow) -> str:
+        return f"{self.path}, sheet '{row.sheet}', row {row.number}"
+
+    def reports(self) -> list[Row]:
+        """The reports as they were coded, in their first order. Reviewers' cells are not applied."""
+        headers = self.layout.headers
+        # The review queue, which repeats some reports, has no dates.
+        rows = next((rows for rows in self.tables(REPORT_KEY) if not rows or headers[DATE] in rows[0].cells), [])
+        findings = self._findings()
+        reports = {}
+        for row in rows:
+            key = self.key(row)
+            cells: Row = {name: row.cells.get(header, "") for name, header in headers.items()}
+            found = [_anchored(finding, cells[TEXT]) for finding in findings[key["row"]]]
+            report = cells | key["coded"] | {ID: key["id"], DATE: cells[DATE] or None, FINDINGS: found}
+            reports[key["row"]] = {name: report[name] for name in self.layout.columns}
+        return [reports[number] for number in sorted(reports)]
+
+    def _findings(self) -> defaultdict[int, list[Row]]:
+        placed = {}
+        for row in (row for rows in self.tables(FINDING_KEY) for row in rows):
+            report, place, finding = self.key(row, FINDING_KEY)
+            placed[report, place] = finding | {"quote": row.cells.get(self.layout.quote, "")}
+        findings = defaultdict(list)
+        for report, place in sorted(placed):
+            findings[report].append(placed[report, place])
+        return findings
+
+    def _layout(self, cells: list[str]) -> Layout:
+        if cells[:1] != [str(VERSION)]:
+            raise InputError(f"{self.path} is a workbook of version {''.join(cells[:1])[:20]}; upgrade incicode")
+        try:
+            return Layout.from_json("".join(cells[1:]))
+        except (ValueError, TypeError, KeyError) as error:
+            raise InputError(f"{self.path}: its hidden sheet '{META_SHEET}' is damaged; use another copy") from error
+
+    def _whole(self, cell: str) -> str:
+        pointer = CONTINUED_PATTERN.search(cell) if cell.endswith("]") else None
+        if pointer and pointer[1] in self._continued:
+            return cell[: pointer.start()] + "".join(self._continued[pointer[1]])
+        return cell
+
+
+def _by_header(headers: list[str], cells: list[str]) -> dict[str, str]:
+    """Where someone has copied a column, the cells under the repeated header count together."""
+    found: dict[str, str] = {}
+    for header, cell in zip(headers, cells, strict=True):
+        earlier = found.get(header, "")
+        found[header] = f"{earlier}\n{cell}" if earlier and cell and cell != earlier else earlier or cell
+    return found
+
+
+def _anchored(finding: Row, text: str) -> Row:
+    """A spreadsheet program changes line ends, and a person may edit the text: find the quote again."""
+    start, quote = finding["start"], finding["quote"]
+    if start is None or text[start : finding["end"]] == quote:
+        return finding
+    at = text.rfind(quote, 0, finding["end"])
+    at = text.find(quote) if at < 0 else at
+    if at < 0:
+        return finding | {"start": 0, "end": 0, "quote": "", "parts": {}}
+    return finding | {"start": at, "end": at + len(quote), "parts": {}}

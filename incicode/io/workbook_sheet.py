@@ -1,0 +1,162 @@
+"""Sheets that are written row by row, in which text is always text and nothing is cut off."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from math import isfinite
+from operator import itemgetter
+from pathlib import Path
+from typing import Any
+
+import xlsxwriter
+from xlsxwriter.exceptions import FileCreateError
+
+from incicode.io.cells import to_cell
+from incicode.io.coded_columns import Row
+from incicode.io.workbook_layout import CONTINUED, META_SHEET, VERSION, fits_cell, pieces
+
+LAST_ROW = 1_048_575
+
+_CELL = {"valign": "top", "text_wrap": True}
+_HEADER = {"bold": True, "valign": "vcenter", "text_wrap": True, "border": 1, "border_color": "#BFBFBF"}
+_STYLES = {
+    "cell": _CELL,
+    "plain": {"valign": "top"},
+    "date": {"valign": "top", "align": "left", "num_format": "yyyy-mm-dd"},
+    # The text format keeps a typed code such as 010 or 1-2 from becoming a number or a date.
+    "input": _CELL | {"bg_color": "#FFF9DB", "border": 1, "border_color": "#D9D2B0", "num_format": "@"},
+    "header": _HEADER | {"bg_color": "#1F3864", "font_color": "#FFFFFF"},
+    "input_header": _HEADER | {"bg_color": "#FFD966"},
+    "title": {"bold": True, "font_size": 14},
+    "mark": {"bold": True, "font_color": "#C00000"},
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Column:
+    header: str
+    width: int
+    value: Callable[[Row], Any]
+    style: str = "cell"
+    hidden: bool = False
+    validation: dict[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Marked:
+    """Text in which some spans stand out."""
+
+    text: str
+    spans: Sequence[tuple[int, int]]
+
+
+class Book:
+    """A workbook whose rows go to disk as they are written."""
+
+    def __init__(self, path: Path, scratch: str, continued: str, continued_headers: tuple[str, str]) -> None:
+        self.workbook = xlsxwriter.Workbook(path, {"constant_memory": True, "use_zip64": True, "tmpdir": scratch})
+        self.workbook.set_properties({"created": datetime(2000, 1, 1)})  # the same input gives the same bytes
+        self.styles = {name: self.workbook.add_format(style) for name, style in _STYLES.items()}
+        self._sheets: list[Sheet] = []
+        self._continued_name = continued
+        number, text = continued_headers
+        self._continued_columns = [Column(number, 8, itemgetter("number")), Column(text, 150, itemgetter("text"))]
+        self._continued: Sheet | None = None
+        self._long_cells = 0
+
+    def sheet(self, name: str, columns: Sequence[Column], row_height: int | None = None) -> "Sheet":
+        self._sheets.append(Sheet(self, name, columns, row_height))
+        return self._sheets[-1]
+
+    def fitted(self, text: str) -> str:
+        """The text, or if no cell holds it, its beginning and a pointer to the rest."""
+        if fits_cell(text):
+            return text
+        self._continued = self._continued or self.sheet(self._continued_name, self._continued_columns)
+        self._long_cells += 1
+        first, *rest = pieces(text)
+        for piece in rest:
+            self._continued.add({"number": self._long_cells, "text": piece})
+        return first + CONTINUED.format(sheet=self._continued_name, number=self._long_cells)
+
+    def close(self, layout: str, choices: Sequence[Sequence[str]]) -> None:
+        """Add the hidden sheet: the version and layout in its first column, then a column for each drop-down."""
+        meta = self.workbook.add_worksheet(META_SHEET)
+        meta.very_hidden()
+        columns = [[str(VERSION), *pieces(layout)], *choices]
+        for row in range(max(map(len, columns))):
+            for at, column in enumerate(columns):
+                if row < len(column):
+                    meta.write_string(row, at, column[row])
+        for sheet in self._sheets:
+            sheet.finish()
+        try:
+            self.workbook.close()
+        except FileCreateError as error:
+            raise error.args[0] from error
+
+    def release(self) -> None:
+        """Let go of the scratch files, whether or not the workbook was written."""
+        for worksheet in self.workbook.worksheets():
+            worksheet.row_data_fh.close()
+
+
+class Sheet:
+    """A table under a frozen header with filters. When a sheet is full, the table goes on in another."""
+
+    def __init__(self, book: Book, name: str, columns: Sequence[Column], row_height: int | None) -> None:
+        self._book, self._name, self._columns, self._row_height = book, name, columns, row_height
+        self._pages = 0
+        self._start_page()
+
+    def add(self, row: Row) -> None:
+        if self.rows == LAST_ROW:
+            self.finish()
+            self._start_page()
+        self.rows += 1
+        if self._row_height:
+            self.worksheet.set_row(self.rows, self._row_height)
+        for at, column in enumerate(self._columns):
+            self._write(at, column.value(row), self._book.styles[column.style], column.style == "input")
+
+    def finish(self) -> None:
+        self.worksheet.autofilter(0, 0, self.rows, len(self._columns) - 1)
+        for at, column in enumerate(self._columns):
+            if column.validation and self.rows:
+                self.worksheet.data_validation(1, at, self.rows, at, column.validation)
+
+    def _start_page(self) -> None:
+        self._pages += 1
+        self.rows = 0
+        self.worksheet = self._book.workbook.add_worksheet(self._name + (f" {self._pages}" if self._pages > 1 else ""))
+        self.worksheet.freeze_panes(1, 1)
+        self.worksheet.set_landscape()
+        self.worksheet.fit_to_pages(1, 0)
+        self.worksheet.repeat_rows(0)
+        self.worksheet.set_row(0, 34)
+        for at, column in enumerate(self._columns):
+            self.worksheet.set_column(at, at, column.width, None, {"hidden": column.hidden})
+            style = self._book.styles["input_header" if column.style == "input" else "header"]
+            self.worksheet.write_string(0, at, column.header, style)
+
+    def _write(self, at: int, value: Any, style: Any, keep_blank: bool) -> None:
+        if isinstance(value, Marked) and value.spans and fits_cell(value.text) and (runs := self._runs(value))[2:]:
+            self.worksheet.write_rich_string(self.rows, at, *runs, style)
+        elif isinstance(value, datetime) and value.year > 1900 and not value.tzinfo:  # Excel has no earlier dates
+            self.worksheet.write_datetime(self.rows, at, value, self._book.styles["date"])
+        elif type(value) in (int, float) and isfinite(value) and abs(value) < 1e15:  # or more digits
+            self.worksheet.write_number(self.rows, at, value, style)
+        elif text := value.text if isinstance(value, Marked) else to_cell(value):
+            self.worksheet.write_string(self.rows, at, self._book.fitted(text), style)
+        elif keep_blank:
+            self.worksheet.write_blank(self.rows, at, None, style)
+
+    def _runs(self, marked: Marked) -> list[Any]:
+        """The text in runs, with the mark's format before each marked one."""
+        runs: list[Any] = []
+        done = 0
+        for start, end in sorted(marked.spans):
+            if end > max(start, done):
+                runs += [marked.text[done:start], self._book.styles["mark"], marked.text[max(start, done) : end]]
+                done = end
+        return [run for run in (*runs, marked.text[done:]) if run != ""]

@@ -1,0 +1,87 @@
+# The words of the workbook that `incicode code` writes. A workbook records the words that it needs to be read back,
+# so changing one here does not harm those already with reviewers.
+
+sheets:
+  review: Review
+  reports: Reports
+  findings: Findings
+  guide: Guide
+  continued: Continued
+
+headers:
+  id: ID
+  date: Date
+  text: Narrative
+  review: Needs review
+  review_reasons: Why review
+  spot_check: Spot check
+  decisions: Earlier decisions
+  evidence: Evidence
+  reviewer: Reviewer
+  note: Note
+  label: Kind
+  code: Code
+  name: Name
+  definition: Definition
+  status: Status
+  quote: Quote
+  sentence: Sentence
+  source: Found by
+  rule: Rule or reviewer
+  cue: Cue
+  confidence: Confidence
+  number: No.
+
+labels:
+  category: Category
+  causes: Causes
+
+# {} stands for a label's name.
+label_headers:
+  decision: "Your decision: {}"
+  _rules: "{} by rules"
+  _model: "{} by model"
+  _confidence: "{}: confidence"
+  _likeliest: "{}: likeliest"
+
+values:
+  "yes": "Yes"
+  as_coded: As coded
+  no_cause: No cause
+  no_code: No code
+  prompt: Pick from the list, or type codes. Leave blank if not reviewed.
+  prompt_many: Give every code that applies, one a cell or typed as a list. "As coded" stands for the codes shown.
+
+statuses:
+  asserted: asserted
+  denied: denied
+  hedged: hedged
+  hypothetical: hypothetical
+
+sources:
+  rules: rules
+  model: model
+  llm: language model
+  person: person
+
+reasons:
+  empty text: No narrative
+  repeated id: Another report has this ID
+  language not covered: Language not covered
+  failed: Coding failed
+  text changed since review: Narrative changed since it was reviewed
+  only hedged: Only suspected
+  asserted and denied: Both stated and denied
+  no known word: The model knows none of the words
+  model unsure: The model is unsure
+  rules and model disagree: Rules and model disagree
+  reviewers disagree: Reviewers disagree
+
+guide:
+  - How to review
+  - 1. The Review sheet lists the reports in doubt and a random spot check. Evidence is marked red in the narrative.
+  - 2. Fill the yellow cells. "As coded" confirms the codes shown; "No cause" says that none applies; a blank means not reviewed.
+  - 3. Your causes replace those shown, so give all that apply. To add one, pick "As coded" and then the new cause.
+  - 4. Put your name under Reviewer. Any other report can be corrected in the same way on the Reports sheet.
+  - 5. You may sort, filter and save copies. Keep the headers and the hidden column B.
+  - "6. To record the decisions, run: incicode review THIS-FILE.xlsx"

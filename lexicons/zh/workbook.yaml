@@ -1,0 +1,85 @@
+# The words of the workbook for Chinese reports. The keys are those of ../en/workbook.yaml.
+
+sheets:
+  review: 待复核
+  reports: 全部报告
+  findings: 证据明细
+  guide: 说明
+  continued: 续文
+
+headers:
+  id: 编号
+  date: 日期
+  text: 报告内容
+  review: 需复核
+  review_reasons: 复核理由
+  spot_check: 抽查
+  decisions: 已有复核意见
+  evidence: 证据
+  reviewer: 复核人
+  note: 备注
+  label: 项目
+  code: 代码
+  name: 名称
+  definition: 定义
+  status: 状态
+  quote: 引文
+  sentence: 所在句子
+  source: 来源
+  rule: 规则或复核人
+  cue: 提示词
+  confidence: 置信度
+  number: 序号
+
+labels:
+  category: 事件类别
+  causes: 原因
+
+label_headers:
+  decision: 复核结论：{}
+  _rules: "{}（规则）"
+  _model: "{}（模型）"
+  _confidence: "{}置信度"
+  _likeliest: "{}候选"
+
+values:
+  "yes": 是
+  as_coded: 同意原编码
+  no_cause: 无原因
+  no_code: 均不适用
+  prompt: 从列表中选择，或直接输入代码。未复核请留空。
+  prompt_many: 请填写全部适用的代码，每格一个，或在一格内用分号隔开。“同意原编码”代表左侧已有的代码。
+
+statuses:
+  asserted: 确认
+  denied: 排除
+  hedged: 疑似
+  hypothetical: 假设
+
+sources:
+  rules: 规则
+  model: 模型
+  llm: 大语言模型
+  person: 人工
+
+reasons:
+  empty text: 报告内容为空
+  repeated id: 编号重复
+  language not covered: 不支持该语言
+  failed: 编码出错
+  text changed since review: 复核后内容有改动
+  only hedged: 仅为疑似
+  asserted and denied: 既确认又排除
+  no known word: 没有模型认识的词
+  model unsure: 模型把握不足
+  rules and model disagree: 规则与模型不一致
+  reviewers disagree: 复核人意见不一致
+
+guide:
+  - 复核方法
+  - 1. “待复核”表列出存疑的报告和随机抽查的报告，报告内容中的证据已标红。
+  - 2. 请填写黄色单元格。选“同意原编码”表示认可已有代码，选“无原因”表示没有适用的原因，留空表示未复核。
+  - 3. 所填原因将取代已有原因，请填写完整。如需补充，先选“同意原编码”，再在下一格选新的原因。
+  - 4. 请在“复核人”一栏署名。其他报告可在“全部报告”表中用同样的方法更正。
+  - 5. 可以排序、筛选和另存副本，但请保留表头和隐藏的 B 列。
+  - 6. 复核完成后运行：incicode review 本文件.xlsx
