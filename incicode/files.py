@@ -16,7 +16,8 @@ BUILTIN_PACKS = Path(str(files("incicode.builtin_packs")))
 BUILTIN_LEXICONS = Path(str(files("incicode.builtin_lexicons")))
 
 # Left to choose among all encodings, charset-normalizer takes Western files for Central European ones.
-ENCODINGS = ["utf_8", "utf_16", "gb18030", "big5", "cp1252"]
+# cp950 is Big5 as Windows writes it.
+ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "gb18030", "cp950", "cp1252"]
 
 
 def detect_encoding(content: bytes) -> str:

@@ -31,15 +31,16 @@ def build_pack(sources: tuple[SourceFile, ...]) -> Pack:
     """Check and expand a pack's files."""
     problems: list[Problem] = []
     parsed = [(source, parse_yaml(source.text, source.path, problems)) for source in sources]
-    if problems:
-        # An unreadable file would make each of its sets and codes look unknown in the others.
+    faulty = {problem.path for problem in problems}
+    unread = {source.language for source, file in parsed if not file.value and source.path in faulty}
+    if TAXONOMY in unread:
         raise ProblemsError(problems)
     headers = [file for source, file in parsed if source.language == TAXONOMY]
     taxonomy, default_actor = read_taxonomy(headers)
     rules: list[Rule] = []
     lexicons = {}
     for language in LANGUAGES:
-        files = LanguageFiles()
+        files = LanguageFiles(is_whole=unread.isdisjoint((language, COMMON)))
         for source, file in parsed:
             if source.language in (language, COMMON):
                 files.add(source.layer, file)

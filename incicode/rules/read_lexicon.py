@@ -30,14 +30,14 @@ SECTIONS = (
 class LanguageFiles:
     """What the files of one language say so far."""
 
-    def __init__(self) -> None:
+    def __init__(self, is_whole: bool) -> None:
         self.rule_entries: dict[str, Node] = {}
         self._lists: dict[str, dict[Any, TermList]] = defaultdict(dict)
         self._masks: list[tuple[Node, Node]] = []
         self._reach: dict[str, int] = {}
         self._disabled_terms: list[Node] = []
         self._defined: dict[tuple[int, str, str], Node] = {}
-        self.expander = Expander(self._lists["terms"])
+        self.expander = Expander(self._lists["terms"], is_whole)
 
     def add(self, layer: int, file: Node) -> None:
         """Take in a file: a list of rules, or a mapping of sections."""

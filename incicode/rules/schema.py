@@ -64,6 +64,7 @@ class Role(StrEnum):
     ARTICLES = "articles"
     PRONOUNS = "pronouns"
     MEASURES = "measures"
+    DECIMAL_POINTS = "decimal_points"
     RANGES = "ranges"
     UNIT_FILLERS = "unit_fillers"
     LESS_THAN = "less_than"

@@ -3,6 +3,7 @@
 import math
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from incicode.text.symbols import ANY_NUMBER, stem
@@ -69,9 +70,9 @@ class QuantityReader:
         self._unit_openings = _Phrases(before for before, _ in self._units)
         self._unit_names = _Phrases(after for _, after in self._units)
         self._numerals = {"".join(split(term)): value for term, value in numerals.items()}
-        self._ranges, self._fillers, self._less, self._more, self._or_less, self._or_more = (
+        self._points, self._ranges, self._fillers, self._less, self._more, self._or_less, self._or_more = (
             _Phrases(map(split, grammar.get(role, ())))
-            for role in ("ranges", "unit_fillers", "less_than", "more_than", "or_less", "or_more")
+            for role in ("decimal_points", "ranges", "unit_fillers", "less_than", "more_than", "or_less", "or_more")
         )
 
     def read(self, tokens: Sequence[str]) -> Iterator[Quantity]:
@@ -132,12 +133,18 @@ class QuantityReader:
         return value, start + 1
 
     def _numeral(self, words: Words, start: int) -> tuple[float | None, int]:
-        values: list[float] = []
-        for word in words[start : start + _MAX_NUMERAL_WORDS]:
-            if word not in self._numerals:
-                break
-            values.append(self._numerals[word])
-        return (_compose(values) if values else None), start + len(values)
+        whole = self._numerals_at(words, start)
+        if not whole:
+            return None, start
+        end = start + len(whole)
+        point = self._points.starting(words, end)
+        decimals = self._numerals_at(words, end + len(point)) if point else []
+        fraction = sum(digit / 10**place for place, digit in enumerate(decimals, start=1))
+        return _compose(whole) + fraction, end + len(point) + len(decimals) if decimals else end
+
+    def _numerals_at(self, words: Words, start: int) -> list[float]:
+        numerals = takewhile(self._numerals.__contains__, words[start : start + _MAX_NUMERAL_WORDS])
+        return [self._numerals[word] for word in numerals]
 
 
 def _digits(word: str) -> float | None:

@@ -1,7 +1,7 @@
 # The words that deny, hedge or suppose what a report says, for any field. Where cues overlap, the longest counts.
 terms:
   observed: [found, noted, seen, observed, reported, detected, present, evident, identified, discovered, encountered, experienced, involved, apparent, visible, confirmed]
-  observe: [find, note, see, observe, detect, identify, reveal, show, indicate, report, disclose, uncover, encounter, experience, have, feel, notice]
+  observe: [find, note, see, observe, detect, identify, reveal, show, indicate, report, disclose, uncover, demonstrate, exhibit, suggest, encounter, experience, have, feel, notice]
   factor: [a factor, factors, an issue, a problem, the cause, a cause, a contributing factor, to blame]
 
 cues:
@@ -10,11 +10,12 @@ cues:
       - "{no,neither,nor,without,none of,nothing to suggest,nothing to indicate}"
       - "{negative for,free of,free from,absence of,rather than}"
       - "{deny,denied,denying}"
-      - "{ruled out,rules out,excluded}"
+      - "{ruled out,excluded}"
       - "{not,never} {$observe,$observed}"
-      - "{not,never} {believe,think,appear to,consistent with,the result of,caused by,related to,attributed to}"
+      - "{not,never} {believe,think,appear to,consistent with,typical of,indicative of,the result of,caused by,related to,attributed to}"
       - "failed to {reveal,find,show,disclose} any"
       - not any
+      - "lack of {evidence,indication}"
     just_before: [not, never, non, zero]
     after:
       - "{,was ,were ,is ,are ,has been ,have been ,could be ,can be }{ruled out,excluded,discounted}"
@@ -52,7 +53,7 @@ cues:
       - next time
     before:
       - "{if,unless,in case,in the event,should,must,shall,ought to,will,would have}"
-      - "to {prevent,avoid,preclude,guard against}"
+      - "to {prevent,avoid,preclude,guard against,rule out}"
       - "{risk,chance,threat,danger} of"
       - "potential{, for}"
       - "{forecast,forecasted,forecasting,predicted,anticipated,expecting,simulated,simulate,simulating}"
@@ -64,7 +65,7 @@ cues:
   # These only look like cues, or they state an investigator's conclusion.
   asserted:
     before:
-      - "{not only,not just,no doubt,without doubt,no wonder,no sooner,no longer,no matter,no choice,whether or not}"
+      - "{not only,not just,no doubt,without doubt,no wonder,no sooner,no longer,no matter,no choice,no change,whether or not}"
       - "without {warning,notice}"
       - "{as soon as,as much as,as quickly as} possible"
       - "{must,should} have"

@@ -22,7 +22,7 @@ grammar:
     - "and {$auxiliary}"
     - "and {found,noted,noticed,saw,felt,heard,got,reported,revealed,showed,encountered,experienced,suffered,hit,struck,subsequently}"
   # "No damage from the hail" denies the damage, not the hail.
-  denial_ends: [after, before, prior to, during, following, despite, from, in, into, through, throughout, upon, caused by, about, regarding, beyond, besides]
+  denial_ends: [after, before, prior to, during, following, despite, for, from, in, into, through, throughout, upon, caused by, about, regarding, beyond, besides]
   object_markers:
     - "{to,with,from,at,for,toward,about}"
     - "{ask,inform,notify,tell,call,contact,advise,alert,warn,instruct,question,thank,hear,see,follow,signal,hit,strike}"
@@ -31,7 +31,8 @@ grammar:
   agent_markers: [by, on the part of, failure of]
 
 masks:
-  in: ["{change,increase,decrease,drop} in"]
+  for: ["{evidence,indication,need,history} for"]
+  in: ["{increase,decrease,drop} in", "{was,were} in"]
   yet: ["{not,as} yet"]
 
 spellings:

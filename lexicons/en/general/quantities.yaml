@@ -4,7 +4,12 @@ numerals:
    17: seventeen, 18: eighteen, 19: nineteen, 20: twenty, 30: thirty, 40: forty, 50: fifty, 60: sixty, 70: seventy,
    80: eighty, 90: ninety, 100: hundred, 1000: thousand}
 
+spellings:
+  "<n> 1/2": ["<n> and {a,one} half"]
+  "1.5": ["one and {a,one} half"]
+
 grammar:
+  decimal_points: [point]
   ranges: [to, "--", or, and, g, "{,and }{gusting,gust,increasing,rising,dropping,decreasing,falling}{, to, up to}", with gusts to]
   unit_fillers: [a, of a, plus, +]
   less_than: ["{less,lower,fewer} than{, a}", "{below,under}{, a}", <, ≤, at most, "{no,not} more than"]

@@ -1,0 +1,38 @@
+import csv
+import json
+from pathlib import Path
+
+import pytest
+
+from incicode import RuleEngine, Status
+from incicode.findings import codes_of
+from incicode.rules.sources import builtin_packs
+
+with (Path(__file__).parent / "wording-cases.tsv").open(encoding="utf-8") as file:
+    WORDING_CASES = [
+        (case["text"].replace("\\n", "\n"), case["expect"]) for case in csv.DictReader(file, delimiter="\t")
+    ]
+
+
+@pytest.mark.parametrize("name", builtin_packs())
+def test_every_code_has_a_rule_in_each_language(name):
+    engine = RuleEngine.load(name)
+    codes = {*engine.taxonomy.causes, *engine.taxonomy.categories} - {engine.taxonomy.fallback_category}
+    for language in engine.languages:
+        assert codes <= {rule.code for rule in engine.pack.rules if rule.language == language}
+
+
+@pytest.mark.parametrize(("text", "expect"), WORDING_CASES)
+def test_wording(aviation, text, expect):
+    findings = aviation.extract(text)
+    asserted, hedged = set(codes_of(findings)), set(codes_of(findings, status=Status.HEDGED))
+    for mark, code in ((item[0], item[1:]) for item in expect.split()):
+        assert (code in asserted) == (mark == "+")
+        assert mark != "?" or code in hedged
+
+
+def test_the_papers_example(aviation, shared):
+    report = json.loads((shared / "paper-example.jsonl").read_text(encoding="utf-8"))
+    text = "\n\n".join(report[part] for part in ("title", "narrative", "analysis"))
+    assert codes_of(aviation.extract(text)) == ["E3", "H1", "H2", "H4", "H5", "H7"]
+    assert aviation.categorize(text) == "DP"
