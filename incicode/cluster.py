@@ -31,7 +31,7 @@ class Cluster(ParallelBackendBase):
         super().__init__(nesting_level=0)
         self._client = client
 
-    def submit_each(self, function: Callable[[Any], Any], items: Iterable[Any]) -> Iterator[Future]:
+    def submit_each(self, function: Callable[[Any], Any], items: Iterable[Any]) -> Iterator[Future[Any]]:
         """One future for each item, made on demand. Each worker receives `function` once."""
         shared = self._submit(pickle.loads, cloudpickle.dumps(function))
         for item in items:
@@ -41,18 +41,18 @@ class Cluster(ParallelBackendBase):
         # At one job, joblib would do the work in this process instead.
         return 1 if n_jobs == 1 else max(2, sum(self._client.nthreads().values()))
 
-    def submit(self, func: Callable[[], Any], callback: Callable[[Future], None]) -> Future:
+    def submit(self, func: Callable[[], Any], callback: Callable[[Future[Any]], None]) -> Future[Any]:
         future = self._submit(_run, cloudpickle.dumps(func))
         future.add_done_callback(callback)
         return future
 
-    def retrieve_result_callback(self, out: Future) -> Any:
+    def retrieve_result_callback(self, out: Future[Any]) -> Any:
         return out.result()
 
     def get_nested_backend(self) -> tuple[ParallelBackendBase, None]:
         return SequentialBackend(nesting_level=1), None
 
-    def _submit(self, function: Callable[..., Any], *arguments: Any) -> Future:
+    def _submit(self, function: Callable[..., Any], *arguments: Any) -> Future[Any]:
         with warnings.catch_warnings(action="ignore"):  # Dask's advice on a large task is to scatter it
             return self._client.submit(function, *arguments, pure=False)
 

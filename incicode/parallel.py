@@ -73,12 +73,16 @@ def _connected(scheduler: str) -> "AbstractContextManager[Cluster]":
 
 def _in_order(futures: Iterable[Any], workers: Callable[[], int]) -> Iterator[Any]:
     pending: deque[Any] = deque()
-    for future in futures:
-        pending.append(future)
-        if len(pending) >= _QUEUED_PER_WORKER * workers():
+    try:
+        for future in futures:
+            pending.append(future)
+            if len(pending) >= _QUEUED_PER_WORKER * workers():
+                yield pending.popleft().result()
+        while pending:
             yield pending.popleft().result()
-    while pending:
-        yield pending.popleft().result()
+    finally:
+        for future in pending:
+            future.cancel()
 
 
 def _map_on_cores(function: Callable[[Item], Result], items: Iterable[Item], workers: int) -> Iterator[Result]:
@@ -92,7 +96,7 @@ def _map_on_cores(function: Callable[[Item], Result], items: Iterable[Item], wor
     except BrokenExecutor as error:
         raise IncicodeError("a worker process died, perhaps for lack of memory; run again with fewer jobs") from error
     finally:
-        pool.shutdown(kill_workers=True)
+        pool.shutdown()
 
 
 def _start_worker(function: bytes, parent: int) -> None:

@@ -167,5 +167,5 @@ def _decision(record: Any, where: str) -> Decision:
         texts = [record[name] for name in names if name not in ("codes", "overrules")]
         lists = [texts, record["codes"], *record["overrules"]]
         if all(isinstance(items, list) and all(isinstance(item, str) for item in items) for items in lists):
-            return Decision(**record | {"codes": sorted(record["codes"])})
+            return replace(Decision(**record), codes=sorted(record["codes"]))
     raise InputError(f"{where}: not a decision, which is a JSON object of {', '.join(names)}; mend or remove the line")

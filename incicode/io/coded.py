@@ -1,7 +1,7 @@
 """Reads the output of `incicode code` back, with its lists and findings whole."""
 
 import json
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +18,13 @@ from incicode.io.workbook_read import CodedWorkbook
 
 _NEEDED = (ID, TEXT, DATE, CATEGORY, CAUSES, FINDINGS, REVIEW, REASONS)
 _DTYPES = {str: "str", float: "float64", bool: "bool", list: "object", dict: "object"}
+_PARSERS: dict[type, Callable[[str], Any]] = {
+    str: str,
+    float: float,
+    bool: lambda cell: cell.lower() == "true",
+    list: split,
+    dict: json.loads,
+}
 
 
 def read_coded(path: StrPath) -> pd.DataFrame:
@@ -64,8 +71,4 @@ def _value(cell: Any, kind: type) -> Any:
     """CSV holds everything as text."""
     if cell is None or cell == "":
         return [] if kind in (list, dict) else None
-    if not isinstance(cell, str):
-        return cell
-    if kind is bool:
-        return cell.lower() == "true"
-    return {list: split, dict: json.loads, float: float, str: str}[kind](cell)
+    return _PARSERS[kind](cell) if isinstance(cell, str) else cell

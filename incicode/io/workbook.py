@@ -1,6 +1,5 @@
 """The workbook of a safety office: the review queue, all reports, all findings, and a guide."""
 
-import json
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -11,7 +10,7 @@ import pandas as pd
 from incicode.io.cells import to_cell
 from incicode.io.coded_columns import FINDINGS, ID, REVIEW, SPOT_CHECK, TEXT, Label, Row, fingerprint, rows_of
 from incicode.io.workbook_fields import SENTENCE, Fields, sentence_around
-from incicode.io.workbook_layout import FINDING_KEY, REPORT_KEY
+from incicode.io.workbook_layout import FINDING_KEY, REPORT_KEY, FindingKey, ReportKey, key_cell
 from incicode.io.workbook_sheet import Book
 from incicode.io.workbook_words import Words, commonest_language
 from incicode.text.sentences import sentence_spans
@@ -55,14 +54,13 @@ class _Workbook:
     def add(self, row: Row) -> None:
         number, text = self._reports.rows + 1, row[TEXT]
         coded = {name: row[name] for name in self._fields.in_key}
-        key = {"row": number, "id": to_cell(row[ID]), "fingerprint": fingerprint(text), "coded": coded}
-        report = row | {REPORT_KEY: json.dumps(key)}
+        report = row | {REPORT_KEY: key_cell(ReportKey(number, to_cell(row[ID]), fingerprint(text), coded))}
         self._reports.add(report)
         if row[REVIEW] or row[SPOT_CHECK]:
             self._review.add(report)
         sentences = sentence_spans(text) if row[FINDINGS] else []
         for place, finding in enumerate(row[FINDINGS]):
-            finding_key = json.dumps([number, place, finding | {"quote": ""}])  # a deleted narrative must stay deleted
+            finding_key = key_cell(FindingKey(number, place, finding | {"quote": ""}))
             sentence = sentence_around(finding, text, sentences)
             self._findings.add(finding | {ID: row[ID], FINDING_KEY: finding_key, SENTENCE: sentence})
 

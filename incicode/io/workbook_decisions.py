@@ -4,13 +4,12 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from datetime import date
-from pathlib import Path
 
 from incicode.errors import InputError
 from incicode.files import StrPath
 from incicode.io.coded_columns import DECISIONS, ID, Row, as_codes
 from incicode.io.labels import read_labels
-from incicode.io.workbook_layout import REPORT_KEY, Question
+from incicode.io.workbook_layout import REPORT_KEY, Question, ReportKey
 from incicode.io.workbook_read import CodedWorkbook, SheetRow
 from incicode.taxonomy import Code
 from incicode.yamlfile import unknown
@@ -80,18 +79,18 @@ def _decisions(workbook: CodedWorkbook, row: SheetRow) -> Iterator[Decision]:
     answered = any(row.cells[header].strip() for question in layout.questions for header in question.headers)
     if not (answered or note or row.cells[REPORT_KEY]):
         return
-    key = workbook.key(row)
-    if _letters(row.cells.get(layout.headers[ID], key["id"])) != _letters(key["id"]):
-        raise InputError(f"{where}: this row was written for the id {key['id']!r}; undo the edit, or sort whole rows")
+    key = workbook.key(row, ReportKey)
+    if _letters(row.cells.get(layout.headers[ID], key.id)) != _letters(key.id):
+        raise InputError(f"{where}: this row was written for the id {key.id!r}; undo the edit, or sort whole rows")
     reviewer = " ".join(row.cells.get(layout.reviewer, "").split())
-    source = f"{Path(workbook.path).as_posix()}, {row.sheet}"
-    blank = Decision(key["id"], key["fingerprint"], "", [], reviewer, date.today().isoformat(), note, source)
+    source = f"{workbook.path.as_posix()}, {row.sheet}"
+    blank = Decision(key.id, key.fingerprint, "", [], reviewer, date.today().isoformat(), note, source)
     decided = False
     for question in layout.questions:
-        codes = _answer(question, row.cells, as_codes(key["coded"][question.name]), layout.as_coded, where)
+        codes = _answer(question, row.cells, as_codes(key.coded[question.name]), layout.as_coded, where)
         if codes is not None:
             decided = True
-            seen = [each["codes"] for each in key["coded"].get(DECISIONS, ()) if each["label"] == question.name]
+            seen = [each["codes"] for each in key.coded.get(DECISIONS, ()) if each["label"] == question.name]
             yield replace(blank, label=question.name, codes=codes, overrules=seen)
     if note and not decided:
         yield blank

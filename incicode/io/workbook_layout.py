@@ -19,6 +19,29 @@ CONTINUED = " [→ {sheet} {number}]"
 CONTINUED_PATTERN = re.compile(r" \[→ \w+ (\d+)\]\Z")
 
 
+@dataclass(frozen=True, slots=True)
+class ReportKey:
+    """What a report's hidden cell holds: its place in the output, and what the coder made of it."""
+
+    row: int
+    id: str
+    fingerprint: str
+    coded: dict[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class FindingKey:
+    """What a finding's hidden cell holds. The quote is not in it, so that deleting the visible text deletes it."""
+
+    row: int
+    place: int
+    finding: dict[str, Any]
+
+
+def key_cell(key: ReportKey | FindingKey) -> str:
+    return json.dumps({name: getattr(key, name) for name in key.__slots__}, separators=(",", ":"))
+
+
 @dataclass(frozen=True)
 class Question:
     """A label as reviewers see it."""
@@ -62,7 +85,8 @@ class Layout:
     @classmethod
     def from_json(cls, content: str) -> Self:
         plain: dict[str, Any] = json.loads(content)
-        return cls(**plain | {"questions": [Question(**question) for question in plain["questions"]]})
+        plain["questions"] = [Question(**question) for question in plain["questions"]]
+        return cls(**plain)
 
 
 def fits_cell(text: str) -> bool:

@@ -3,18 +3,27 @@
 import json
 from collections import defaultdict
 from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
-
-from python_calamine import CalamineError, CalamineWorkbook
+from typing import TypeVar
 
 from incicode.errors import InputError
 from incicode.files import StrPath
 from incicode.io.coded_columns import DATE, FINDINGS, ID, TEXT, Row
+from incicode.io.sheets import open_workbook
 from incicode.io.source import as_text
-from incicode.io.workbook_layout import CONTINUED_PATTERN, FINDING_KEY, META_SHEET, REPORT_KEY, VERSION, Layout
+from incicode.io.workbook_layout import (
+    CONTINUED_PATTERN,
+    FINDING_KEY,
+    META_SHEET,
+    REPORT_KEY,
+    VERSION,
+    FindingKey,
+    Layout,
+    ReportKey,
+)
+
+Key = TypeVar("Key", ReportKey, FindingKey)
 
 
 class ForeignWorkbookError(InputError):
@@ -28,15 +37,6 @@ class SheetRow:
     sheet: str
     number: int
     cells: dict[str, str]
-
-
-@contextmanager
-def open_workbook(path: Path) -> Iterator[CalamineWorkbook]:
-    try:
-        with path.open("rb") as stream, CalamineWorkbook.from_filelike(stream) as workbook:
-            yield workbook
-    except CalamineError as error:
-        raise InputError(f"{path} is damaged, protected by a password, or not a workbook") from error
 
 
 class CodedWorkbook:
@@ -70,11 +70,12 @@ class CodedWorkbook:
             )
             yield list(rows)
 
-    def key(self, row: SheetRow, header: str = REPORT_KEY) -> Any:
+    def key(self, row: SheetRow, kind: type[Key]) -> Key:
         """The hidden key of a row."""
+        header = REPORT_KEY if kind is ReportKey else FINDING_KEY
         try:
-            return json.loads(row.cells[header])
-        except (KeyError, ValueError) as error:
+            return kind(**json.loads(row.cells[header]))
+        except (ValueError, TypeError, RecursionError) as error:
             raise InputError(
                 f"{self.where(row)}: the hidden column '{header}' has no key for this row; copy whole rows, "
                 "and keep that column"
@@ -86,23 +87,25 @@ class CodedWorkbook:
     def reports(self) -> list[Row]:
         """The reports as they were coded, in their first order. Reviewers' cells are not applied."""
         headers = self.layout.headers
-        # The review queue, which repeats some reports, has no dates.
-        rows = next((rows for rows in self.tables(REPORT_KEY) if not rows or headers[DATE] in rows[0].cells), [])
+        keyed = [row for rows in self.tables(REPORT_KEY) for row in rows]
+        rows = [row for row in keyed if headers[DATE] in row.cells]  # the queue, which repeats some, has no dates
+        if not rows:
+            raise InputError(f"{self.path} has no sheet of all reports with its columns whole; code the reports again")
         findings = self._findings()
         reports = {}
         for row in rows:
-            key = self.key(row)
+            key = self.key(row, ReportKey)
             cells: Row = {name: row.cells.get(header, "") for name, header in headers.items()}
-            found = [_anchored(finding, cells[TEXT]) for finding in findings[key["row"]]]
-            report = cells | key["coded"] | {ID: key["id"], DATE: cells[DATE] or None, FINDINGS: found}
-            reports[key["row"]] = {name: report[name] for name in self.layout.columns}
+            found = [_anchored(finding, cells[TEXT]) for finding in findings[key.row]]
+            report = cells | key.coded | {ID: key.id, DATE: cells[DATE] or None, FINDINGS: found}
+            reports[key.row] = {name: report[name] for name in self.layout.columns}
         return [reports[number] for number in sorted(reports)]
 
     def _findings(self) -> defaultdict[int, list[Row]]:
         placed = {}
         for row in (row for rows in self.tables(FINDING_KEY) for row in rows):
-            report, place, finding = self.key(row, FINDING_KEY)
-            placed[report, place] = finding | {"quote": row.cells.get(self.layout.quote, "")}
+            key = self.key(row, FindingKey)
+            placed[key.row, key.place] = key.finding | {"quote": row.cells.get(self.layout.quote, "")}
         findings = defaultdict(list)
         for report, place in sorted(placed):
             findings[report].append(placed[report, place])
