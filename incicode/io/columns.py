@@ -2,18 +2,19 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from functools import cache
 
 from incicode.errors import InputError
 from incicode.files import BUILTIN_LEXICONS
-from opencc import OpenCC; fold = (lambda c: lambda s: c.convert(s).lower())(OpenCC("t2s"))
+from incicode.io.coded_columns import DATE, ID, REASONS, TEXT
+from incicode.text.fold import fold
 from incicode.yamlfile import load_yaml
 
-STANDARD = ("id", "text", "date")
-_LONGEST_NAME = 100
+STANDARD = (ID, TEXT, DATE)
+LONGEST_NAME = 100
 
 
 @dataclass(frozen=True)
@@ -25,10 +26,9 @@ class Roles:
     date: str | None
 
     def __str__(self) -> str:
-        text = " + ".join(map(repr, self.text))
-        return f"text from {text}, id from {repr(self.id) if self.id else 'position'}, " + (
-            f"date from {self.date!r}" if self.date else "no date"
-        )
+        id = f"id from {self.id!r}" if self.id else "id by position"
+        date = f"date from {self.date!r}" if self.date else "no date"
+        return f"text from {' + '.join(map(repr, self.text))}, {id}, {date}"
 
 
 def find_column(columns: Iterable[str], name: str, where: str = "the table") -> str:
@@ -55,18 +55,19 @@ def spelling(name: str) -> str:
     return re.sub(r"[\s_\-\u200b\ufeff]", "", name.lower() if name.isascii() else fold(name))
 
 
-def is_known(cell: str, given: Iterable[str] = ()) -> bool:
-    """Whether a cell is a usual column name, or one that the user gave."""
-    if not cell or len(cell) > _LONGEST_NAME:
-        return False
-    # "Report 1" or "No. 2" is likelier a group heading or a value than a name.
-    usual = not re.search(r"\d", cell) and not _keys(cell).isdisjoint(_usual_names())
-    return usual or any(spelling(cell) == spelling(name) for name in given)
+def is_known(cell: str) -> bool:
+    """Whether a cell is a usual column name. With a digit, as in "Report 1", it is likelier a heading or a value."""
+    return len(cell) <= LONGEST_NAME and not re.search(r"\d", cell) and not _keys(cell).isdisjoint(_usual_names())
 
 
 def is_standard(columns: Sequence[str]) -> bool:
     """Whether a table was made by `read_reports` or `incicode code`, so that its text is joined already."""
-    return tuple(columns[:3]) == STANDARD or {*STANDARD, "review_reasons"} <= set(columns)
+    return tuple(columns[:3]) == STANDARD or {*STANDARD, REASONS} <= set(columns)
+
+
+def has_narrative(columns: Sequence[str]) -> bool:
+    """Whether a column has a name that only a narrative has."""
+    return bool(_named(columns, "narrative"))
 
 
 def usual_column(columns: Sequence[str], role: str) -> str | None:
@@ -82,10 +83,10 @@ def usual_text(lengths: Mapping[str, int]) -> list[str]:
     title, analysis = _named(columns, "title"), _named(columns, "analysis")
     if narrative := _named(columns, "narrative"):
         return title + narrative + analysis
-    guesses = [name for name in _named(columns, "maybe_narrative") if name not in analysis]
-    narrative = sorted(guesses, key=lengths.__getitem__)[-1:]
+    guesses = (name for found in _matches(columns, "maybe_narrative") for name in found)
+    narrative = sorted(guesses, key=lambda name: -lengths[name])[:1]
     longest = max((lengths[name] for name in narrative or title + analysis), default=0)
-    if any(length > longest and not is_known(name) for name, length in lengths.items()):
+    if any(length > 2 * longest and not is_known(name) for name, length in lengths.items()):
         return []
     return title + narrative + analysis
 
@@ -97,20 +98,20 @@ def column_words(entry: str) -> list[str]:
 
 
 def _named(columns: Sequence[str], role: str) -> list[str]:
-    """The columns that bear the first of a role's names that any bears; a wildcard that fits several counts last."""
+    """The columns that bear the first of a role's names that any bears."""
+    return next(_matches(columns, role), [])
+
+
+def _matches(columns: Sequence[str], role: str) -> Iterator[list[str]]:
     keys = {column: _keys(column) for column in columns}
-    found: list[str] = []
-    for name in column_words(role):
-        pattern = spelling(name)
-        found += [column for column in columns if any(fnmatchcase(key, pattern) for key in keys[column])]
-        if found and role != "maybe_narrative":
-            return [] if "*" in pattern and len(found) > 1 else found
-    return found
+    for pattern in map(spelling, column_words(role)):
+        if found := [column for column in columns if any(fnmatchcase(key, pattern) for key in keys[column])]:
+            yield found
 
 
 def _keys(name: str) -> set[str]:
     """A name's letters, less remarks in brackets. A name in two languages also goes by each half."""
-    bare = re.sub(r"[\W\d]", "", re.sub(r"(?<=.)[(\[【].*?[)\]】]", "", spelling(name[:_LONGEST_NAME])))
+    bare = re.sub(r"[\W\d]", "", re.sub(r"(?<=.)[(\[【].*?[)\]】]", "", spelling(name[:LONGEST_NAME])))
     latin, other = re.sub(r"[^a-z]", "", bare), re.sub(r"[a-z]", "", bare)
     return {bare, latin, other} if len(latin) > 2 and other else {bare}
 

@@ -10,8 +10,9 @@ from functools import lru_cache
 import pandas as pd
 from dateutil import parser
 
-from incicode.io.columns import column_words, spelling
+from incicode.io.columns import column_words
 from incicode.io.source import as_text
+from incicode.text.fold import fold
 
 DATE_DTYPE = "datetime64[s]"
 
@@ -21,10 +22,10 @@ _LONGEST = 60
 _EXCEL_EPOCH, _UNIX_EPOCH = date(1899, 12, 30), date(1970, 1, 1)
 _MINGUO_EPOCH = 1911  # Taiwan's year 113 is 2024
 
-_TIME = re.compile(r"(?<!\d)\d\d?:\d\d(:\d\d([.,]\d+)?)?")
+_TIME = re.compile(r"(?<!\d)\d\d?:\d\d(:\d\d([.,]\d+)?)?( ?[AP]M)?( ?[+-]\d\d:?\d\d(?![-/.\d]))?", re.IGNORECASE)
 _THREE_NUMBERS = re.compile(r"(?<!\d)(\d{1,4}) ?[-/. ] ?(\d\d?) ?[-/. ] ?(\d{1,4})(?!\d)")
 _MONTH = re.compile(r"(?P<year>\d{4}) ?[-/.] ?(?P<month>\d\d?)[- ]*|(?P<month_>\d\d?)[-/.](?P<year_>\d{4})")
-_COMPACT = re.compile(r"((?:19|20)\d\d)(\d\d)(?:(\d\d)(?:[ T]?\d{4}(?:\d\d)?Z?)?)?")
+_COMPACT = re.compile(r"((?:19|20)\d\d)(\d\d)(?:(\d\d)(?:\d{4}|\d{6}|[ T].*)?)?")
 
 
 class DateColumn:
@@ -73,10 +74,9 @@ def _readings(value: str) -> dict[str, date]:
 
 @lru_cache(maxsize=1 << 15)
 def _day_readings(text: str) -> dict[str, date]:
-    if not text.isascii():
-        text = re.sub("|".join(column_words("date_marks")), "-", " ".join(map(_folded, text.split())))
+    text, marks = re.subn("|".join(column_words("date_marks")), "-", text if text.isascii() else fold(text))
     numbers = _THREE_NUMBERS.search(text)
-    if numbers and len(numbers[1]) <= 2:
+    if numbers and len(numbers[1]) <= 2 and not marks:
         days = {order: _in_order(order, numbers.groups()) for order in _ORDERS}
         return {order: day for order, day in days.items() if day}
     with suppress(ValueError, OverflowError):
@@ -84,10 +84,6 @@ def _day_readings(text: str) -> dict[str, date]:
         if day.year in _YEARS:
             return dict.fromkeys(_ORDERS, day)
     return {}
-
-
-def _folded(word: str) -> str:
-    return "-".join(map(spelling, word.split("-")))
 
 
 def _in_order(order: str, numbers: tuple[str, ...]) -> date | None:
@@ -101,7 +97,9 @@ def _in_order(order: str, numbers: tuple[str, ...]) -> date | None:
 
 
 def _year_first(year: int, month: int, day: int) -> date:
-    return date(year + _MINGUO_EPOCH if 100 <= year < 200 else year, month, day)
+    if year < 100:
+        year = datetime.strptime(f"{year:02}", "%y").year
+    return date(year + _MINGUO_EPOCH if year < 200 else year, month, day)
 
 
 def _other_spelling(text: str) -> date:
@@ -116,5 +114,6 @@ def _other_spelling(text: str) -> date:
         return _UNIX_EPOCH + timedelta(seconds=int(text) // (1 if len(text) == 10 else 1000))
     if any(parser.parserinfo().month(word) for word in re.findall(r"[A-Za-z]+", text)):
         # A date with no year keeps the default's, which is out of range.
-        return parser.parse(text, default=datetime.min, ignoretz=True).date()
+        moment: datetime = parser.parse(text, default=datetime.min, ignoretz=True)
+        return moment.date()
     raise ValueError(text)

@@ -41,7 +41,7 @@ def delimited_table(path: Path, encoding: str, given: Sequence[str]) -> Table | 
 def looks_delimited(path: Path, encoding: str, given: Sequence[str]) -> bool:
     """Whether a .txt file is a table, such as Excel's "Unicode Text", rather than prose."""
     layout = _layout(path, encoding, given)
-    return layout.known_names > 1 or (layout.separator == "\t" and layout.even_rows > 2)
+    return (layout.known_names > 1 and layout.width > 1) or (layout.separator == "\t" and layout.even_rows > 2)
 
 
 def _layout(path: Path, encoding: str, given: Sequence[str]) -> _Layout:
@@ -91,6 +91,8 @@ def _rows(path: Path, encoding: str, layout: _Layout) -> Iterator[Row]:
 
 def _split_loosely(line: str, layout: _Layout) -> list[str] | None:
     """A line whose inner quotes are not doubled, as in ASRS's exports, provided that it gives one cell a column."""
+    if layout.width == 1 and line.count('"') > 1:
+        return [line.rstrip("\r\n")]
     separator = re.escape(layout.separator)
     cell = re.compile(rf'(?:"(.*?)"|(?!"[^"{separator}]*{separator})([^{separator}]*)){separator}')
     line, position, cells = line.rstrip("\r\n") + layout.separator, 0, list[str]()

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice, zip_longest
 from pathlib import Path
-from statistics import median
+from statistics import median_high
 
 from incicode.errors import InputError
-from incicode.io.columns import is_known
-from incicode.io.source import Row, Table, unique_names
+from incicode.io.columns import LONGEST_NAME, has_narrative, is_known, spelling
+from incicode.io.source import MAX_COLUMNS, Row, Table, unique_names
 
 HEAD_ROWS = 50
 
@@ -18,23 +18,36 @@ def filled(rows: Iterator[Row]) -> Iterator[Row]:
 
 
 def known_names(cells: Sequence[str], given: Sequence[str]) -> int:
-    """How many different cells of a row are usual column names, or names that the user gave."""
-    return sum(is_known(cell, given) for cell in set(cells))
+    """How many different cells of a row are usual column names. A name that the user gave counts twice."""
+    names = set(map(spelling, given))
+    return sum(2 if cell.strip() and spelling(cell[:LONGEST_NAME]) in names else is_known(cell) for cell in set(cells))
 
 
 def find_header(head: Sequence[Sequence[str]], given: Sequence[str]) -> int:
     """Which of a grid's first rows is the header: the one with the most known names, or else the first wide one."""
-    known = [known_names(cells, given) for cells in head]
-    counts = [sum(map(bool, cells)) for cells in head]
-    best = max(range(len(head)), key=lambda at: (known[at], counts[at]))
-    usual = median(map(_span, head))
-    wide = next(
-        at
-        for at, cells in enumerate(head)
-        if _span(cells) > usual / 2 and (counts[at] > 1 or usual < 2) or at == len(head) - 1
-    )
-    # One known word further down is more likely a value than a header.
-    return best if known[best] > 1 or (known[best] and (best <= wide or counts[best] == 1 == usual)) else wide
+    wide = _first_wide(head)
+    known = [known_names(cells, given) if at <= wide or _is_words(cells) else 0 for at, cells in enumerate(head)]
+    best = max(range(len(head)), key=lambda at: (known[at], _span(head[at])))
+    # One known word may also be a title above the table, or a value in it.
+    usual = median_high(map(_span, head))
+    fits = _span(head[best]) >= usual and (best <= wide or usual == 1)
+    return best if known[best] > 1 or (known[best] and fits) else wide
+
+
+def _first_wide(head: Sequence[Sequence[str]]) -> int:
+    """The first row that is no title or note: those are narrower than the table."""
+    spans = [_span(cells) for cells in head]
+    usual = median_high(spans)
+    full = next(at for at, span in enumerate(spans) if span >= usual)
+    wide = (at for at, span in enumerate(spans) if span > usual / 2 and sum(map(bool, head[at])) >= min(usual, 2))
+    if _is_words(head[full]) and all(head[full][1 : spans[full]]) and (usual == 1 or sum(map(bool, head[full])) > 1):
+        return full
+    return next(wide, full)
+
+
+def _is_words(cells: Sequence[str]) -> bool:
+    """Whether no cell is a number or a date."""
+    return all(any(map(str.isalpha, cell)) for cell in cells if cell.strip())
 
 
 def grid_table(
@@ -45,6 +58,7 @@ def grid_table(
     if not head:
         return None
     at, names = _header([cells for _, cells in head], given)
+    names = names[: MAX_COLUMNS + 1]
     top = [cells for _, cells in head[: at + 1]]
     header_row, width = head[at][0], len(names)
 
@@ -63,6 +77,8 @@ def grid_table(
     unused = {column for column, name in enumerate(names) if not name.strip()}
     for _, cells in body() if unused else ():
         unused = {column for column in unused if not cells[column].strip()}
+        if not unused:
+            break
     used = [column for column in range(width) if column not in unused]
 
     def rows() -> Iterator[Row]:
@@ -74,13 +90,17 @@ def grid_table(
 def _header(head: list[list[str]], given: Sequence[str]) -> tuple[int, list[str]]:
     """The header's last row and its names. Of a header in two rows, the lower names stand, and the upper fill gaps."""
     at = find_header(head, given)
-    below = head[at + 1] if at + 1 < len(head) else []
-    if not all(map(str.strip, below)) and any(
-        not upper and is_known(lower, given) for upper, lower in zip(head[at], below, strict=False)
-    ):
-        at += 1
-    above = head[at - 1] if at and known_names(head[at - 1], given) else []
+    if at + 1 < len(head) and _is_lower_header(head[at + 1], given):
+        # A cell that is merged down through both rows leaves a gap in the lower one.
+        pairs = zip_longest(head[at], head[at + 1], fillvalue="")
+        at += not next((lower for upper, lower in pairs if known_names([upper], given)), True)
+    above = head[at - 1] if at and _span(head[at - 1]) > 1 and known_names(head[at - 1], given) else []
     return at, [lower or upper for lower, upper in zip_longest(head[at], above, fillvalue="")]
+
+
+def _is_lower_header(cells: Sequence[str], given: Sequence[str]) -> bool:
+    names = [cell for cell in cells if cell.strip()]
+    return _is_words(names) and (has_narrative(names) or known_names(names, given) > len(names) / 2)
 
 
 def _span(cells: Sequence[str]) -> int:

@@ -11,10 +11,10 @@ import pandas as pd
 
 from incicode.errors import InputError
 from incicode.files import StrPath
-from incicode.io.columns import Roles, find_column, listed, usual_column, usual_text
+from incicode.io.columns import Roles, find_column, has_narrative, listed, spelling, usual_column, usual_text
 from incicode.io.reports import STANDARD_DTYPES, Part, Reports, kept_names
-from incicode.io.source import Row, Table, as_frame, as_text, unique_names
-from incicode.io.table import coded_sheet, open_tables
+from incicode.io.source import Row, Table, as_frame, as_text, encodable, unique_names
+from incicode.io.table import open_tables
 
 log = logging.getLogger(__name__)
 
@@ -75,7 +75,8 @@ def as_reports(
 
     table = Table(Path("the frame"), names, rows)
     part = Part(table, _roles(table, _as_list(text), id, date), several=False)
-    standard = as_frame(list(part.reports([])), STANDARD_DTYPES).set_axis(frame.index)
+    reports = [(encodable(id), encodable(text), day) for id, text, day in part.reports([])]
+    standard = as_frame(reports, STANDARD_DTYPES).set_axis(frame.index)
     kept = kept_names([part])
     own = frame.set_axis(names, axis="columns")[list(kept)].rename(columns=kept)
     return pd.concat([standard, own], axis="columns")
@@ -87,8 +88,6 @@ def _as_list(text: str | Sequence[str] | None) -> list[str]:
 
 def _choose(tables: list[Table], texts: list[str], id: str | None, date: str | None) -> list[tuple[Table, Roles]]:
     """The tables of one file that hold reports. Beside them, a cover sheet or a list of codes is passed over."""
-    if len(tables) > 1 and (coded := coded_sheet(tables)):
-        tables = [coded]
     found, errors = [], []
     for table in tables:
         try:
@@ -97,8 +96,8 @@ def _choose(tables: list[Table], texts: list[str], id: str | None, date: str | N
             errors.append((len(table.columns), error))
     if not found:
         raise max(errors, key=lambda each: each[0])[1]
-    best = max((roles for _, roles in found), key=_completeness)
-    found = [each for each in found if each[1].text == best.text or _completeness(each[1]) == _completeness(best)]
+    best = max(found, key=lambda each: (_signs(*each), sum(_text_lengths(each[0]).values())))
+    found = [each for each in found if _belongs(each, best)]
     if others := [str(table.sheet) for table in tables if all(table is not kept for kept, _ in found)]:
         log.warning(
             "%s: found no reports on %s; to read such a sheet, name it with --sheet", tables[0].path, listed(others)
@@ -106,8 +105,15 @@ def _choose(tables: list[Table], texts: list[str], id: str | None, date: str | N
     return found
 
 
-def _completeness(roles: Roles) -> int:
-    return bool(roles.id) + bool(roles.date)
+def _signs(table: Table, roles: Roles) -> int:
+    """How many signs a table shows of holding reports."""
+    return has_narrative(table.columns) + bool(roles.id) + bool(roles.date)
+
+
+def _belongs(sheet: tuple[Table, Roles], best: tuple[Table, Roles]) -> bool:
+    """Whether a sheet holds reports as the best one does: it has most of its columns, or shows as many signs."""
+    shared = set(map(spelling, sheet[0].columns)) & set(map(spelling, best[0].columns))
+    return len(shared) > len(best[0].columns) / 2 or _signs(*sheet) == _signs(*best) > 0
 
 
 def _roles(table: Table, texts: list[str], id: str | None, date: str | None) -> Roles:

@@ -8,14 +8,13 @@ from pathlib import Path
 from typing import Any
 
 from incicode.errors import InputError
-from incicode.io.columns import listed, usual_text
-from incicode.io.source import MAX_COLUMNS, Row, Table, as_text, encoding_of, text_lines, unique_names
+from incicode.io.columns import has_narrative, listed
+from incicode.io.source import MAX_COLUMNS, Row, Table, as_text, encodable, encoding_of, text_lines, unique_names
 
 MAX_DEPTH = 50
 
 Records = Iterator[tuple[int, dict[str, Any]]]
 
-_SURROGATE = re.compile("[\ud800-\udfff]")
 _INT64 = range(-(2**63), 2**63)
 
 
@@ -23,10 +22,10 @@ def json_table(path: Path, encoding: str) -> Table:
     """JSON Lines, or a JSON document that holds a list of reports, whichever the file's name says."""
     first = list(islice(filter(str.strip, text_lines(path, encoding)), 2))
     if len(first) == 2 and re.fullmatch(r'\{.*\}|".*"', first[0].strip(), re.DOTALL):
-        return _table(path, lambda: _json_lines(path, encoding), unit="line")
+        return record_table(path, lambda: _json_lines(path, encoding), unit="line")
     document = _parse("".join(text_lines(path, encoding)), path, 1) if first else []
     records = [_record(item, path, f"record {number}") for number, item in enumerate(_reports_in(document, path), 1)]
-    return _table(path, lambda: enumerate(records, 1), unit="record")
+    return record_table(path, lambda: enumerate(records, 1), unit="record")
 
 
 def parquet_table(path: Path) -> Table:
@@ -43,7 +42,7 @@ def parquet_table(path: Path) -> Table:
         except (pa.ArrowException, OSError) as error:
             raise InputError(f"{path} is damaged or not Parquet; write it again") from error
 
-    return _table(path, records, unit="row")
+    return record_table(path, records, unit="row")
 
 
 def text_files_table(path: Path, encoding: str | None) -> Table:
@@ -72,8 +71,8 @@ def _natural_order(name: str) -> str:
     return re.sub(r"\d+", lambda digits: digits[0].zfill(20), name)
 
 
-def _table(path: Path, records: Callable[[], Records], unit: str) -> Table:
-    """Go through the records once, to learn every field that any of them has."""
+def record_table(path: Path, records: Callable[[], Records], unit: str) -> Table:
+    """The table of some records, with a column for every field that any of them has."""
     types: dict[str, set[type]] = {}
     for _, record in records():
         for key, value in record.items():
@@ -119,19 +118,24 @@ _DECODER = json.JSONDecoder(object_pairs_hook=_without_repeats, strict=False)
 
 
 def _reports_in(document: Any, path: Path) -> list[Any]:
-    """The list itself, the list inside a wrapper such as {"count": 2, "results": [...]}, or a lone report."""
-    if isinstance(document, list):
-        return document
+    """The reports in a document: a list, a lone report, columns as pandas writes them, or a list in a wrapper."""
     if not isinstance(document, dict):
-        return [document]
+        return document if isinstance(document, list) else [document]
     lists = [key for key, value in document.items() if isinstance(value, list) and value and isinstance(value[0], dict)]
-    if not lists or any(
-        usual_text(dict.fromkeys([key], 0)) for key, value in document.items() if isinstance(value, str)
-    ):
+    if all(isinstance(value, dict | list) for value in document.values()) and not lists:
+        return _transposed(document, path)
+    if not lists or has_narrative([key for key, value in document.items() if isinstance(value, str)]):
         return [document]
     if len(lists) > 1:
         raise InputError(f"{path} holds several lists, {listed(lists)}; keep only that of the reports")
     return list(document[lists[0]])
+
+
+def _transposed(document: dict[str, Any], path: Path) -> list[dict[str, Any]]:
+    columns = [list(value.values()) if isinstance(value, dict) else value for value in document.values()]
+    if len({tuple(value) if isinstance(value, dict) else len(value) for value in document.values()}) > 1:
+        raise InputError(f'{path} holds no list of reports; write it as [{{"id": "1", "text": "..."}}, ...]')
+    return [dict(zip(document, row, strict=True)) for row in zip(*columns, strict=True)]
 
 
 def _record(item: Any, path: Path, place: str) -> dict[str, Any]:
@@ -146,7 +150,7 @@ def _record(item: Any, path: Path, place: str) -> dict[str, Any]:
 def _plain(value: Any, depth: int) -> Any:
     """A value that every output format can hold: no half of a surrogate pair, no NaN, no huge integer."""
     if isinstance(value, str):
-        return value if value.isascii() else _SURROGATE.sub("\ufffd", value)
+        return encodable(value)
     if depth > MAX_DEPTH:
         raise RecursionError
     if isinstance(value, dict):

@@ -2,6 +2,7 @@
 
 import gzip
 import io
+import re
 import zlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -86,6 +87,11 @@ def as_text(value: Any) -> str:
     if isinstance(value, datetime) and value.time() == time.min:
         return str(value.date())
     return str(value)
+
+
+def encodable(text: str) -> str:
+    """Text without the lone halves of surrogate pairs, which no file and no `str` column can hold."""
+    return text if text.isascii() else re.sub("[\ud800-\udfff]", "\ufffd", text)
 
 
 def unique_names(names: Iterable[str], where: object) -> list[str]:

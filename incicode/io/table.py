@@ -2,18 +2,22 @@
 
 import logging
 import re
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import pandas as pd
 
 from incicode.errors import InputError
 from incicode.files import StrPath
-from incicode.io.columns import is_standard, listed
+from incicode.io.cells import unescape
+from incicode.io.coded_columns import REASONS
+from incicode.io.columns import listed
 from incicode.io.delimited import delimited_table, looks_delimited
-from incicode.io.records import json_table, parquet_table, text_files_table
-from incicode.io.sheets import sheet_tables
-from incicode.io.source import Table, encoding_of, text_lines
+from incicode.io.records import json_table, parquet_table, record_table, text_files_table
+from incicode.io.sheets import hidden_sheets, sheet_tables
+from incicode.io.source import Row, Table, encoding_of, text_lines
+from incicode.io.workbook_layout import META_SHEET
 
 log = logging.getLogger(__name__)
 
@@ -25,9 +29,9 @@ def read_table(path: StrPath, *, sheet: str | int | None = None, encoding: str |
     tables = open_tables(path, sheet=sheet, encoding=encoding)
     if len(tables) == 1:
         return tables[0].frame()
-    table = coded_sheet(tables) or max(tables, key=lambda each: row_count(each) * len(each.columns))
+    table = max(tables, key=lambda each: sum(len(cells) for _, cells in each.rows()))
     alike = [str(each.sheet) for each in tables if each.columns == table.columns]
-    if len(alike) > 1 and not is_standard(table.columns):
+    if len(alike) > 1:
         raise InputError(f"{path} has the same table on the sheets {listed(alike)}; choose one with --sheet")
     log.info("%s: reading the sheet %r, of %s", path, table.sheet, listed(str(each.sheet) for each in tables))
     return table.frame()
@@ -54,7 +58,8 @@ def open_tables(
     if signature == b"PAR1":
         tables = [parquet_table(file)]
     elif signature in _WORKBOOKS:
-        tables = sheet_tables(file, sheet, given)
+        is_coded = sheet is None and META_SHEET in hidden_sheets(file)
+        tables = [_coded_workbook(file)] if is_coded else sheet_tables(file, sheet, given)
     else:
         table = _text_table(file, encoding or encoding_of(file), given)
         tables = [table] if table else []
@@ -63,14 +68,21 @@ def open_tables(
     return tables
 
 
-def coded_sheet(tables: Sequence[Table]) -> Table | None:
-    """The sheet of all reports, in a workbook that `incicode code` wrote. The others repeat some of them."""
-    coded = [table for table in tables if is_standard(table.columns) and "review_reasons" in table.columns]
-    return max(reversed(coded), key=row_count, default=None)
+def _coded_workbook(path: Path) -> Table:
+    """The reports in a workbook that `incicode code` wrote, which spreads them over several sheets."""
+    from incicode.io.workbook_read import CodedWorkbook
+
+    reports = CodedWorkbook(path).reports()
+    return record_table(path, lambda: enumerate(reports, 1), unit="report")
 
 
-def row_count(table: Table) -> int:
-    return sum(1 for _ in table.rows())
+def _unescaped(table: Table) -> Table:
+    """CSV that `incicode code` wrote, without the apostrophes that keep its text from running as formulas."""
+
+    def rows() -> Iterator[Row]:
+        return ((number, list(map(unescape, cells))) for number, cells in table.rows())
+
+    return replace(table, columns=list(map(unescape, table.columns)), rows=rows)
 
 
 def _text_table(path: Path, encoding: str, given: Sequence[str]) -> Table | None:
@@ -82,7 +94,8 @@ def _text_table(path: Path, encoding: str, given: Sequence[str]) -> Table | None
         raise InputError(f"{path} is a web page or another document, not a table; open it and save it as xlsx or CSV")
     if path.suffix.lower() == ".txt" and not looks_delimited(path, encoding, given):
         return text_files_table(path, encoding)
-    return delimited_table(path, encoding, given)
+    table = delimited_table(path, encoding, given)
+    return _unescaped(table) if table and REASONS in table.columns else table
 
 
 def _check_encoding(encoding: str) -> None:

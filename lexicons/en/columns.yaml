@@ -14,7 +14,7 @@ date: [
   date of occurrence, date of accident, date occurred, occurred on, occurred at, occurred, difficulty date,
   date of injury, injury date, date, local date, utc date, date time, date and time, time date, event date time,
   incident date time, occurrence date time, flight date, year month, report date, date reported, date of report,
-  reported on, reported at, timestamp, created at, month, "*date",
+  reported on, reported at, timestamp, created at, month,
 ]
 
 title: [title, report title, event title, incident title, occurrence title, accident title, headline, subject]
@@ -24,18 +24,18 @@ narrative: [
   accident narrative, final narrative, factual narrative, narrative text, narr accp, event description,
   incident description, occurrence description, accident description, description of event, description of incident,
   description of occurrence, description of accident, description of the event, description of the incident,
-  report text, report description, what happened, sequence of events, text, full text, free text, description,
-  discrepancy,
+  report text, report description, what happened, sequence of events, text, full text, free text, discrepancy,
 ]
 
 analysis: [
   analysis, cause analysis, causal analysis, root cause analysis, analysis narrative, probable cause, narr cause,
 ]
 
-# Taken for the narrative only when there is no other, and no unknown column holds longer text.
+# Taken for the narrative only when there is no other: the fullest of them, if no unknown column holds far more.
 maybe_narrative: [
-  "*narrative*", "*description*", "*what happened*", "*details", "*text", abstract, body, content, report, story,
-  account, statement, "*summary", synopsis, desc, sentence, message, remarks, comments, comment, notes,
+  "*narrative*", "*description*", "*what happened*", "*details", "*text", description, details, summary, abstract,
+  body, content, report, story, account, statement, "*summary", synopsis, desc, sentence, message, remarks,
+  comments, comment, notes,
 ]
 
 # Long text that is not the report.

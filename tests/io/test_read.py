@@ -1,0 +1,284 @@
+import gzip
+import json
+import logging
+
+import pandas as pd
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from incicode import read_reports
+from incicode.errors import InputError
+from incicode.io.read import as_reports, open_reports
+from incicode.io.write import FORMATS, write_coded
+
+
+@pytest.fixture
+def file(tmp_path):
+    def write(content, name="reports.csv"):
+        path = tmp_path / name
+        path.parent.mkdir(exist_ok=True)
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return path
+
+    return write
+
+
+def jsonl(*records):
+    return "".join(json.dumps(record) + "\n" for record in records)
+
+
+def test_standard_columns_come_first_and_values_stay_as_written(file, caplog):
+    path = file(
+        "Injury,Analysis,Report No.,Title,Event Date,Narrative\nNone,Gust.,00123,Hard landing,202201,Bounced.\n"
+    )
+    with caplog.at_level(logging.INFO):
+        reports = read_reports(path)
+    assert reports.to_dict("records") == [
+        {"id": "00123", "text": "Hard landing\n\nBounced.\n\nGust.", "date": pd.Timestamp("2022-01-01")}
+        | {"Injury": "None", "Analysis": "Gust.", "Report No.": "00123", "Title": "Hard landing"}
+        | {"Event Date": "202201", "Narrative": "Bounced."}
+    ]
+    assert list(reports.columns[:4]) == ["id", "text", "date", "Injury"]
+    assert reports.attrs["text_columns"] == ["Title", "Narrative", "Analysis"]
+    assert "text from 'Title' + 'Narrative' + 'Analysis', id from 'Report No.', date from 'Event Date'" in caplog.text
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "编号,日期,事件经过",
+        "報告編號,發生日期,事件經過",
+        "序 号,发生时间（北京时）,*事件描述",
+        "事件编号 Event ID,日期/Date,事件描述 Description",
+        " INCIDENT_ID ,occurrenceDate,What happened?",
+        "ＩＤ,Date (UTC),Brief Description of Hazard",
+        "ACN,Time_Date,Report 1_Narrative",
+    ],
+)
+def test_usual_names_are_found(file, header):
+    reports = read_reports(file(f"{header}\nA1,2024-03-05,The gear stuck.\n"))
+    assert reports.iloc[0, :3].tolist() == ["A1", "The gear stuck.", pd.Timestamp("2024-03-05")]
+
+
+@pytest.mark.parametrize(
+    ("content", "text"),
+    [
+        ("Narrative,Callback,Narrative,Synopsis\none,no,two,a longer synopsis", "one\n\ntwo"),
+        ("Description,Details\nPump,The pump seized in the climb.", "The pump seized in the climb."),
+        ("ProbableCause,Findings\nIce.,Environmental issues - Weather", "Ice."),
+        ("经过,直接原因,间接原因\n甲,乙,丙", "甲\n\n乙\n\n丙"),
+        ("title,narrative,analysis\n,only this, ", "only this"),
+    ],
+)
+def test_which_columns_make_the_text(file, content, text):
+    assert read_reports(file(content)).text.tolist() == [text]
+
+
+@pytest.mark.parametrize("header", ["ref,tale", "title,tale", "remarks,tale"])
+def test_an_unclear_text_column_is_asked_for(file, header):
+    path = file(f"{header}\nA1,The gear stuck on final.\n")
+    with pytest.raises(InputError, match=r"--text\. The columns are '\w+', 'tale'"):
+        read_reports(path)
+    assert read_reports(path, text=" TALE").text[0] == "The gear stuck on final."
+
+
+def test_named_columns_overrule_and_the_displaced_are_kept(file):
+    path = file("id,text,date,key,b,a,seen\n1,old,never,k,B,A,2024-03-05\n")
+    reports = read_reports(path, text=["a", "b"], id="Key", date="seen")
+    assert reports.iloc[0, :3].tolist() == ["k", "A\n\nB", pd.Timestamp("2024-03-05")]
+    assert reports[["id_original", "text_original", "date_original"]].iloc[0].tolist() == ["1", "old", "never"]
+    with pytest.raises(InputError, match="no column 'c'; its columns are 'id', 'text'"):
+        read_reports(path, text="c")
+
+
+def test_no_report_is_dropped(file, caplog):
+    reports = read_reports(file("id,text,date\n7,a,2024-03-05\n7,,\n,b,last spring\n"))
+    assert reports.id.tolist() == ["7", "7", "#3"]
+    assert reports.text.tolist() == ["a", "", "b"]
+    assert reports.date.isna().tolist() == [False, True, True]
+    assert reports.date_original[2] == "last spring"
+    assert "row 4: 'last spring' is not a date" in caplog.text
+    assert "no text, all kept: 1" in caplog.text
+    assert "more than once, all kept: 1, such as '7'" in caplog.text
+
+
+def test_the_last_row_settles_the_dates_of_the_first_chunk(file, caplog):
+    rows = "text,date\na,01/02/2024\nb,03/02/2024\n"
+    assert next(open_reports(file(rows + "c,13/02/2024\n")).chunks(1)).date[0] == pd.Timestamp("2024-02-01")
+    assert not caplog.text
+    assert read_reports(file(rows)).date.isna().all()
+    assert "row 2: '01/02/2024' could mean more than one day" in caplog.text
+
+
+def test_chunks_of_unlike_files_are_alike(file):
+    paths = [
+        file("Narrative,Site\na,X\nb,Y\n"),
+        file(jsonl({"id": 5, "text": "c"}, {"id": 5, "text": "d", "causes": ["H1"], "crew": 2}), "more.jsonl"),
+    ]
+    reports = open_reports(paths)
+    chunks = list(reports.chunks(1))
+    assert len(reports) == len(chunks) == 4
+    assert reports.repeated_ids == {"5"}
+    assert all(chunk.dtypes.astype(str).to_dict() == reports.dtypes for chunk in chunks)
+    whole = read_reports(paths)
+    pd.testing.assert_frame_equal(pd.concat(chunks), whole)
+    assert whole.id.tolist() == ["reports.csv#1", "reports.csv#2", "5", "5"]
+    assert whole.causes.tolist() == [None, None, None, ["H1"]]
+    assert whole.crew[3] == 2
+
+
+@pytest.mark.parametrize("name", ["again.csv", "again.jsonl", "again.parquet", "again.xlsx"])
+def test_reading_again_does_not_join_again(file, tmp_path, name):
+    reports = read_reports(file("ref,title,text,date\n007,Smoke,In the galley.,2024年3月5日\n"))
+    path = tmp_path / name
+    if path.suffix == ".jsonl":
+        reports.to_json(path, orient="records", lines=True, date_format="iso")
+    else:
+        getattr(reports, {".csv": "to_csv", ".parquet": "to_parquet", ".xlsx": "to_excel"}[path.suffix])(
+            path, index=False
+        )
+    pd.testing.assert_frame_equal(read_reports(path).iloc[:, :3], reports.iloc[:, :3])
+
+
+def test_a_frame_keeps_its_index_and_types():
+    frame = pd.DataFrame(
+        {"title": ["a", None], "text": ["b", "c"], "date": [202403, 202404], "n": [1, 2]}, index=[9, 9]
+    )
+    reports = as_reports(frame)
+    assert reports.text.tolist() == ["a\n\nb", "c"]
+    assert reports.date.dt.month.tolist() == [3, 4]
+    pd.testing.assert_series_equal(reports.n, frame.n)
+    pd.testing.assert_frame_equal(as_reports(reports), reports)
+    assert as_reports(pd.DataFrame({"text": ["a\ud800"]}, dtype=object)).text[0] == "a\ufffd"
+
+
+@pytest.mark.parametrize(
+    "document",
+    [
+        [{"id": "1", "text": "a"}, {"id": "2", "text": "b"}],
+        {"title": "Export", "count": 2, "results": [{"id": 1, "text": "a"}, {"id": 2, "text": "b"}]},
+        {"id": ["1", "2"], "text": ["a", "b"]},
+        {"id": {"0": 1, "1": 2}, "text": {"0": "a", "1": "b"}},
+    ],
+)
+@pytest.mark.parametrize("indent", [None, 2])
+def test_shapes_of_json(file, document, indent):
+    reports = read_reports(file(json.dumps(document, indent=indent), "reports.json"))
+    assert reports[["id", "text"]].to_numpy().tolist() == [["1", "a"], ["2", "b"]]
+
+
+def test_one_json_report_is_not_mistaken_for_its_findings(file):
+    reports = read_reports(file(jsonl({"text": "a\ud800", "findings": [{"code": "H1"}]}), "one.jsonl"))
+    assert reports.text.tolist() == ["a\ufffd"]
+    assert reports.findings[0] == [{"code": "H1"}]
+
+
+def test_parquet_lists_stay_lists(tmp_path):
+    pd.DataFrame({"text": ["a", None], "causes": [["H1"], []]}).to_parquet(tmp_path / "a.parquet")
+    reports = read_reports(tmp_path / "a.parquet")
+    assert reports[["text", "causes"]].to_numpy().tolist() == [["a", ["H1"]], ["", []]]
+
+
+@pytest.mark.parametrize(("name", "content"), [("a.csv.gz", "id,text\n1,a\n"), ("a.jsonl.gz", jsonl({"text": "a"}))])
+def test_gzip(file, name, content):
+    assert read_reports(file(gzip.compress(content.encode()), name)).text.tolist() == ["a"]
+
+
+def test_text_files_are_one_report_each(file, tmp_path):
+    file("起飞时遭遇鸟击，机组中断起飞。\r\n无人受伤。\r\n".encode("gb18030"), "r10.TXT")
+    prose = file("Description\nThe gear stuck, twice.", "r2.txt")
+    file("", "sub/empty.txt")
+    file(b"\0\5", "._r2.txt")
+    reports = read_reports(tmp_path)
+    assert reports.id.tolist() == ["r2", "r10", "sub/empty"]
+    assert reports.text.tolist() == [prose.read_text(), "起飞时遭遇鸟击，机组中断起飞。\n无人受伤。", ""]
+    assert read_reports(prose).text.tolist() == [prose.read_text()]
+    assert read_reports(file("id\ttext\n1\ta\n2\tb".encode("utf-16"), "table.txt")).text.tolist() == ["a", "b"]
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "message"),
+    [
+        ("a.csv", "", "is empty"),
+        ("a.json", "[]", "is empty"),
+        ("a.csv", "id,text\n", "has a header but no reports"),
+        ("a.jsonl", '{"text": "a"}\n\n{"text": \n', "line 3: not valid JSON"),
+        ("a.jsonl", '{"text": "a"}\n[1]\n', "line 2: expected a report"),
+        ("a.jsonl", '{"text": "a", "text": "b"}', "the key 'text' twice"),
+        ("a.json", '{"text": ["a", "b"], "id": [1]}', "holds no list of reports"),
+        ("a.json", '{"old": [{"text": "a"}], "new": [{"text": "b"}]}', "several lists, 'old', 'new'"),
+        ("a.json", "[" * 100_000, "nested more than 50"),
+        ("a.json", '{"text": "a", "b": ' + "[" * 60 + "]" * 60 + "}", "nested more than 50"),
+        ("a.xls", "<html><table><tr><td>text", "is a web page"),
+        ("a.xlsx", b"PK\x03\x04 cut short", "damaged or not a workbook"),
+        ("a.parquet", b"PAR1 cut short", "damaged or not Parquet"),
+        ("a.csv.gz", gzip.compress(b"id,text\n1,a\n")[:-9], "damaged or cut short"),
+        ("a.csv", "text" + ",x" * 2500 + "\na", "more than 2,000 columns"),
+    ],
+    ids=lambda value: f"{value!s:.20}",
+)
+def test_a_bad_file_gets_one_line_that_names_it(file, name, content, message):
+    with pytest.raises(InputError, match=message) as raised:
+        read_reports(file(content, name))
+    assert name in str(raised.value)
+    assert "\n" not in str(raised.value)
+
+
+def test_what_is_not_there_is_named(tmp_path):
+    for paths, message in [(tmp_path / "a.csv", "no such file"), (tmp_path, r"no \.txt files"), ([], "no file")]:
+        with pytest.raises(InputError, match=message):
+            read_reports(paths)
+
+
+@given(st.lists(st.text(), min_size=1, max_size=5), st.sampled_from(",;\t|"))
+def test_any_text_survives_csv(tmp_path_factory, texts, separator):
+    texts = [text.replace("\ufeff", "") for text in texts]
+    path = tmp_path_factory.getbasetemp() / "any.csv"
+    pd.DataFrame({"id": range(len(texts)), "text": texts}).to_csv(
+        path, sep=separator, index=False, lineterminator="\r\n"
+    )
+    assert read_reports(path, encoding="utf-8").text.tolist() == texts
+
+
+@pytest.mark.parametrize("suffix", FORMATS)
+def test_coded_output_gives_the_same_reports(file, tmp_path, suffix):
+    long = "Long. " * 6000
+    source = file(f"ref,date,title,narrative\n007,202403,=Smoke,In the galley.\n-8a,,,{long}\n9,,,\n")
+    reports = read_reports(source)
+    nothing = [[], [], []]
+    coded = reports.assign(category=None, causes=nothing, findings=nothing, review=False, review_reasons=nothing)
+    write_coded(coded.assign(spot_check=False), tmp_path / f"coded{suffix}")
+    again = read_reports(tmp_path / f"coded{suffix}")
+    pd.testing.assert_frame_equal(again[reports.columns], reports)
+
+
+ASRS = ("ACN", "Date", ["Narrative", "Narrative.1"])
+NTSB = ("Mkey", "EventDate", ["ProbableCause"])
+
+
+@pytest.mark.parametrize(
+    ("name", "count", "roles"),
+    [
+        ("asrs_approach_landing_2022.csv", 1445, ASRS),
+        ("asrs_1988_jan.csv", 294, ASRS),
+        ("asrs_uas_2010on.csv", 190, ASRS),
+        ("asrs_uas_report_set_2025.csv", 50, ASRS),
+        ("asrs_uas_one_header.csv", 170, ASRS),
+        ("asrs_midair_conflict_b_cr_endings.csv", 256, ASRS),
+        ("asrs_cargo_2019_jan_tab_separated.xls", 21, ASRS),
+        ("asrs_2022_33col.xlsx", 2803, ("ACN", "Date", ["Narrative"])),
+        ("ntsb_carol_2016.csv", 1666, NTSB),
+        ("ntsb_cases_bom.csv", 1286, NTSB),
+        ("faa_sdr_fire.csv", 1223, ("Id", None, ["Text"])),
+    ],
+)
+def test_real_exports_read_unaided(shared, name, count, roles):
+    id, date, text = roles
+    reports = read_reports(shared / "exports" / name)
+    assert len(reports) == count
+    assert reports.attrs["text_columns"] == text
+    assert reports.id.tolist() == reports[id].tolist()
+    assert reports.id.str.isdecimal().all()
+    if date:
+        assert (reports.date.dt.strftime("%Y%m") == reports[date].str.replace("-", "").str[:6]).all()
