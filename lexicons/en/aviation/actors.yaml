@@ -1,3 +1,40 @@
+# Who acts in an aviation report. "Crew" is the flight crew, and whoever says "I".
+terms:
+  flight_crew:
+    - "{pilot,copilot,captain,commander,first officer,flight engineer,crew,flight crew,flight crewmember}"
+    - "{student,private,commercial,instructor,check,relief,accident,flying,monitoring} pilot"
+    - "pilot {in command,flying,monitoring,receiving instruction}"
+    - "{second in command,student,instructor,flight instructor,check airman,examiner}"
+  mechanic:
+    - "{mechanic,technician,inspector,maintenance engineer,contract maintenance,company maintenance,line maintenance}"
+    - "maintenance {personnel,staff,crew,team,worker,facility,provider,organization,shop,contractor,vendor}"
+    - "{overhaul,repair,paint,engine} {facility,shop,station,personnel}"
+  ramp_staff:
+    - "{ground,ramp,line,fueling,refueling,deicing,loading,cargo,baggage,catering,pushback,push,tow,gate,station}
+      {crew,crewmember,personnel,staff,agent,worker,employee,handler}"
+    - "{tug,truck,vehicle,loader,jetway,jet bridge,equipment,tractor,snowplow,boom} operator"
+    - "{driver,marshaller,wing walker,guideman,guide man,ramper,fueler,refueler,lineman,caterer,load planner}"
+    - "{airport,ground service,line service,ground support,ground handling} {personnel,staff,employee}"
+  ground_staff: [$mechanic, $ramp_staff]
+  controller:
+    - "{atc,controller,air traffic control,tower,center,tracon,artcc}"
+    - "{approach,departure,ground,ramp,local} control"
+  authority:
+    - "{company,airline,air carrier,carrier,operator,management,flight school,flying club,manufacturer}"
+    - "{faa,federal aviation administration,regulator,aviation authority,airport authority,easa,caa}"
+
 actors:
-  crew: [crew, pilot, captain, first officer, i, we]
-  ground: [mechanic, driver]
+  crew: [$flight_crew, i, we, my, our, myself]
+  cabin: [flight attendant, cabin crew, cabin crewmember, purser, steward, stewardess]
+  ground: $ground_staff
+  atc: $controller
+  organisation: $authority
+  passenger: [passenger, customer, patient, skydiver, parachutist]
+  other: [dispatcher, dispatch, witness, investigator, paramedic]
+
+masks:
+  center: ["center {of gravity,line,tank,fuel,engine,hydraulic,console,pedestal,section}", "{to,the runway} center the"]
+  tower: ["{radio,cell,cellular,transmission,antenna,meteorological,water,communication} tower"]
+  management: ["{fuel,resource,energy,flight,task,workload,power,risk,time,airspeed,speed,cockpit,engine} management"]
+  company: ["company {pilot,aircraft,airplane,traffic}"]
+  passenger: ["passenger {seat,door,cabin,flight,side,compartment,service}"]
