@@ -1,0 +1,1 @@
+"""Classifiers: vectorisers, estimators, calibration, acceptance and the model file."""

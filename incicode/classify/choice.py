@@ -1,0 +1,48 @@
+"""From probabilities to an answer. The likeliest code is not always the best bet for F1, least of all for rare codes."""
+
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+
+from incicode.classify.terms import Array
+
+MACRO_WEIGHT = 0.5
+_LEAST_F1 = 0.15
+_ROUNDS = 12
+
+
+@dataclass(frozen=True)
+class Choice:
+    """With many labels, every code above its threshold. With one, the code with most `gain * (chance - threshold)`."""
+
+    gains: Array
+    thresholds: Array
+    many: bool
+
+    @classmethod
+    def fit(cls, chances: Array, many: bool) -> Self:
+        """Seek the most of headline F1 plus `MACRO_WEIGHT` times macro-F1, as the probabilities expect them.
+
+        Naming a code raises an F1 when its chance is above half of that F1 (Lipton, Elkan and Narayanaswamy, 2014).
+        The F1 rests on the thresholds in turn, so the two are settled in rounds.
+        """
+        size = chances.shape[1]
+        expected = chances.sum(axis=0)
+        choice = cls(np.ones(size), np.full(size, 0.3 if many else 0.0), many)
+        for _ in range(_ROUNDS):
+            chosen = choice.choose(chances)
+            hits, totals = (chances * chosen).sum(axis=0), expected + chosen.sum(axis=0) + 2
+            if many:
+                micro, macro = 1 / totals.sum(), MACRO_WEIGHT / size / totals
+                halves = micro * hits.sum() / totals.sum() + macro * np.maximum(hits / totals, _LEAST_F1 / 2)
+                gains, thresholds = choice.gains, halves / (micro + macro)
+            else:
+                gains, thresholds = (expected / len(chances) + MACRO_WEIGHT / size) / totals, hits / totals
+            choice = cls((choice.gains + gains / gains.max()) / 2, (choice.thresholds + thresholds) / 2, many)
+        return choice
+
+    def choose(self, chances: Array) -> Array:
+        """A row of booleans for each report."""
+        worth = self.gains * (chances - self.thresholds)
+        return np.asarray(worth > 0 if self.many else worth.argmax(axis=1)[:, None] == np.arange(worth.shape[1]))

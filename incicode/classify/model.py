@@ -1,0 +1,133 @@
+"""What training produces: a scorer, and all that turns its scores into answers that can be trusted."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from typing import NamedTuple, Self
+
+import numpy as np
+from scipy.special import logit
+
+from incicode.classify.acceptance import TrackRecord
+from incicode.classify.calibration import USUAL_SLOPE, Calibration
+from incicode.classify.choice import Choice
+from incicode.classify.explanation import Evidence, weigh_by_omission, weighiest
+from incicode.classify.linear import LinearScorer
+from incicode.classify.pair import PairScorer
+from incicode.classify.reports import Reports, RuleHits
+from incicode.classify.scorer import Scorer, State
+from incicode.classify.terms import Array
+from incicode.rules.engine import RuleEngine
+
+# The only classes that a model file can name.
+SCORERS: dict[str, type[Scorer]] = {"linear": LinearScorer, "pair": PairScorer}
+
+
+class Answers(NamedTuple):
+    """A row for each report."""
+
+    chances: Array
+    chosen: Array
+    confidence: Array
+
+
+@dataclass(frozen=True)
+class Judge:
+    """Turns a scorer's scores into answers."""
+
+    calibration: Calibration
+    choice: Choice
+    wholeness: Calibration | None
+    """With many labels: from the product of the codes' chances, which takes them as independent, to a confidence."""
+
+    def answer(self, chances: Array) -> Answers:
+        chosen = self.choice.choose(chances)
+        if self.wholeness is None:
+            return Answers(chances, chosen, chances[chosen])
+        return Answers(chances, chosen, self.wholeness.probabilities(joint_margin(chances, chosen))[:, 0])
+
+    @classmethod
+    def from_state(cls, state: State) -> Self:
+        wholeness = state["wholeness"] and Calibration(**state["wholeness"])
+        return cls(Calibration(**state["calibration"]), Choice(**state["choice"]), wholeness)
+
+
+@dataclass(frozen=True)
+class Model:
+    """The fitted state of an `IncidentClassifier`. It knows codes by their columns alone."""
+
+    rules: RuleHits | None
+    words: Array
+    """The keys of the words that the training reports hold."""
+    scorer: Scorer
+    judge: Judge
+    record: TrackRecord
+    later_record: TrackRecord | None
+    """The record on the latest reports of a scorer that had seen only the older ones."""
+
+    def read(self, texts: Sequence[str]) -> Reports:
+        return Reports.read(texts, self.rules)
+
+    def answer(self, reports: Reports) -> Answers:
+        return self.judge.answer(self._chances(reports))
+
+    def knows(self, reports: Reports) -> Array:
+        """Which reports hold a word of the training reports."""
+        return reports.terms.holds_any(self.words)
+
+    def accepts(self, confidence: Array, chosen: Array, precision: float) -> Array:
+        """Which answers every record supports."""
+        records = filter(None, (self.record, self.later_record))
+        return np.asarray(np.all([record.accepts(confidence, chosen, precision) for record in records], axis=0))
+
+    def evidence(self, reports: Reports, codes: Sequence[Array]) -> list[list[Evidence]]:
+        """For each report, the evidence for each of its `codes`."""
+        weights = self.scorer.weigh(reports, codes) or [
+            weigh_by_omission(text, columns, self._log_odds) if len(columns) else np.empty((0, 0))
+            for text, columns in zip(reports.texts, codes, strict=True)
+        ]
+        pairs = zip(reports.texts, weights, strict=True)
+        return [list(weighiest(text, weight)) if weight.size else [] for text, weight in pairs]
+
+    def to_state(self) -> State:
+        return {
+            "rules": self.rules and self.rules.engine.to_files(),
+            "words": self.words,
+            "design": next(name for name, kind in SCORERS.items() if isinstance(self.scorer, kind)),
+            "scorer": self.scorer.to_state(),
+            "judge": asdict(self.judge),
+            "record": asdict(self.record),
+            "later_record": self.later_record and asdict(self.later_record),
+        }
+
+    @classmethod
+    def from_state(cls, state: State) -> Self:
+        return cls(
+            state["rules"] and RuleHits(RuleEngine.from_files(state["rules"])),
+            state["words"],
+            SCORERS[state["design"]].from_state(state["scorer"]),
+            Judge.from_state(state["judge"]),
+            TrackRecord(**state["record"]),
+            state["later_record"] and TrackRecord(**state["later_record"]),
+        )
+
+    def check(self, code_count: int) -> None:
+        """Raise `ValueError` unless the parts fit each other, as they may not in a file made by hand."""
+        chances, chosen, confidence = self.answer(self.read([""]))
+        self.accepts(confidence, chosen, 0.5)
+        if {chances.shape[1], self.record.answers.shape[1]} != {code_count} or not np.isfinite(chances).all():
+            raise ValueError("its arrays do not fit its codes")
+
+    def _chances(self, reports: Reports) -> Array:
+        return self.judge.calibration.probabilities(self.scorer.scores(reports))
+
+    def _log_odds(self, texts: Sequence[str]) -> Array:
+        return _logit(self._chances(self.read(texts)))
+
+
+def joint_margin(chances: Array, chosen: Array) -> Array:
+    """One column: the odds that every code is rightly named or left out, on the scale of a scorer's margin."""
+    return _logit(np.where(chosen, chances, 1 - chances).prod(axis=1, keepdims=True)) / USUAL_SLOPE
+
+
+def _logit(chances: Array) -> Array:
+    return np.asarray(logit(chances.clip(1e-12, 1 - 1e-12)))

@@ -1,0 +1,146 @@
+"""The model file: a zip of a manifest, one JSON document of state, and the arrays and bytes that it points to.
+
+Nothing in it is code, and nothing is built from it until its version, size and checksum have been checked.
+"""
+
+import hashlib
+import io
+import json
+import zipfile
+import zlib
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from incicode.classify.scorer import State
+from incicode.errors import InputError, ModelError
+from incicode.files import StrPath, written_whole
+
+FORMAT = "incicode-model"
+VERSION = 1
+
+MAX_BYTES = 4 << 30
+MAX_MEMBERS = 50_000
+# Weights hardly shrink, so a file that unpacks to far more than its own size is no model.
+_MAX_GROWTH = 200
+_SMALL_BYTES = 64 << 20
+
+_MANIFEST = "manifest.json"
+_STATE = "state.json"
+_POINTER = "$member"
+
+
+def write_model(path: StrPath, manifest: Mapping[str, Any], state: State) -> None:
+    """Write the file whole or not at all. The same model gives the same bytes."""
+    members = _members(state)
+    if sum(map(len, members.values())) > MAX_BYTES or len(members) >= MAX_MEMBERS:
+        raise InputError(
+            f"the model is too large to save: the limits are {MAX_BYTES >> 30} GB and {MAX_MEMBERS:,} arrays"
+        )
+    body = json.loads(json.dumps({"format": FORMAT, "version": VERSION, **manifest}, default=_plain))
+    signed = json.dumps(body | {"checksum": _checksum(body, members)}, indent=2, ensure_ascii=False)
+    with written_whole(path) as partial, zipfile.ZipFile(partial, "w") as archive:
+        for name, content in {_MANIFEST: signed.encode(errors="backslashreplace"), **members}.items():
+            member = zipfile.ZipInfo(name)
+            member.external_attr = 0o644 << 16
+            archive.writestr(member, content, zipfile.ZIP_DEFLATED if name.endswith(".json") else zipfile.ZIP_STORED)
+
+
+@contextmanager
+def opened_model(path: StrPath) -> Iterator[tuple[dict[str, Any], State]]:
+    """Yield the manifest and the state. If the block cannot build a model of them, the file is to blame."""
+    if not Path(path).is_file():
+        raise ModelError(f"{path}: no such model file; `incicode train` makes one")
+    manifest, members = _read(path)
+    try:
+        yield manifest, json.loads(members[_STATE], object_hook=lambda value: _followed(value, members))
+    except (ArithmeticError, AttributeError, EOFError, LookupError, MemoryError, TypeError, ValueError) as error:
+        reason = str(error).partition("\n")[0]
+        raise ModelError(f"{path} does not hold a usable model ({reason}); train it again") from error
+
+
+def fingerprint(state: State) -> str:
+    """A digest of what a model has learnt."""
+    return _checksum({}, _members(state))
+
+
+def _read(path: StrPath) -> tuple[dict[str, Any], dict[str, bytes]]:
+    foreign = ModelError(f"{path} is not an incicode model; `incicode train` makes one")
+    with Path(path).open("rb") as file:
+        if file.read(2) != b"PK":
+            raise foreign
+        try:
+            with zipfile.ZipFile(file) as archive:
+                if _MANIFEST not in archive.namelist():
+                    raise foreign
+                _check_size(path, archive.infolist())
+                manifest = json.loads(_unpacked(archive, _MANIFEST))
+                if not isinstance(manifest, dict) or manifest.get("format") != FORMAT:
+                    raise foreign
+                if manifest.get("version") != VERSION:
+                    raise ModelError(
+                        f"{path} is a model of format {manifest.get('version')!r:.20}, and this release reads format "
+                        f"{VERSION}; upgrade incicode"
+                    )
+                members = {name: _unpacked(archive, name) for name in archive.namelist() if name != _MANIFEST}
+        except ModelError:
+            raise
+        except (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError) as error:
+            raise ModelError(f"{path} is damaged or cut short; copy it again, or train the model again") from error
+    if manifest.pop("checksum", None) != _checksum(manifest, members):
+        raise ModelError(f"{path} was changed after it was saved; use the original, or train the model again")
+    return manifest, members
+
+
+def _check_size(path: StrPath, members: list[zipfile.ZipInfo]) -> None:
+    size = sum(member.file_size for member in members)
+    limit = min(MAX_BYTES, max(_SMALL_BYTES, _MAX_GROWTH * Path(path).stat().st_size))
+    if size > limit or len(members) > MAX_MEMBERS:
+        raise ModelError(
+            f"{path} unpacks to {size >> 20:,} MB in {len(members):,} parts, which no model of its size does"
+        )
+    if any(member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for member in members):
+        raise zipfile.BadZipFile("only deflation can be stopped at the declared size")
+
+
+def _unpacked(archive: zipfile.ZipFile, name: str) -> bytes:
+    with archive.open(name) as member:
+        return member.read(archive.getinfo(name).file_size)
+
+
+def _members(state: State) -> dict[str, bytes]:
+    members: dict[str, bytes] = {}
+
+    def pointer(value: Any) -> Any:
+        if isinstance(value, bytes):
+            name = f"{len(members)}.bin"
+            members[name] = value
+        elif isinstance(value, np.ndarray):
+            name, buffer = f"{len(members)}.npy", io.BytesIO()
+            np.save(buffer, value, allow_pickle=False)
+            members[name] = buffer.getvalue()
+        else:
+            return _plain(value)
+        return {_POINTER: name}
+
+    document = json.dumps(state, default=pointer).encode()
+    return {_STATE: document, **members}
+
+
+def _followed(value: dict[str, Any], members: Mapping[str, bytes]) -> Any:
+    if list(value) != [_POINTER]:
+        return value
+    name = value[_POINTER]
+    return np.load(io.BytesIO(members[name]), allow_pickle=False) if name.endswith(".npy") else members[name]
+
+
+def _plain(value: Any) -> Any:
+    return value.tolist() if isinstance(value, np.generic | np.ndarray) else str(value)
+
+
+def _checksum(manifest: Mapping[str, Any], members: Mapping[str, bytes]) -> str:
+    digests = {name: hashlib.sha256(content).hexdigest() for name, content in members.items()}
+    return hashlib.sha256(json.dumps([manifest, digests], sort_keys=True).encode()).hexdigest()

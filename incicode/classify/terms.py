@@ -1,0 +1,113 @@
+"""Texts as counts of words, stems and pairs of stems. A Chinese character is a word, so no segmenter is needed.
+
+A term is known by a 64-bit hash. Saved models hold these hashes, so a change here needs a new version of their file.
+"""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from hashlib import blake2b
+from itertools import chain
+from typing import Any, Self
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+from scipy.sparse import csr_array
+
+from incicode.text.fold import HAN, fold
+
+Array = NDArray[Any]
+
+# The two lowest bits of a key give the kind of its term. The next one is set in a word that is no number.
+WORD, STEM, PAIR = KINDS = range(3)
+_LETTERS = 4
+
+STEM_LENGTH = 5
+TITLE_WEIGHT = 6.0
+
+_TOKEN = re.compile(rf"[^\W\d_{HAN}]+|\d+|[{HAN}]")
+_ASCII_TOKEN = re.compile(r"[a-z]+|[0-9]+")  # the same, and twice as quick
+_TITLE = re.compile(r"\s*[^\n]{1,80}(?<![.!?。\s])[^\S\n]*\n\s*\n(?=\s*\S)")
+
+
+@dataclass(frozen=True)
+class Tokens:
+    """The tokens of several texts, end to end."""
+
+    starts: Array
+    """Where each text begins, and at last where the last one ends."""
+    keys: Array
+    """A row for each kind of term, a column for each token. A text's last token begins no pair, and has 0 there."""
+    weights: Array
+
+    @classmethod
+    def of(cls, texts: Sequence[str]) -> Self:
+        folded = [fold(text) for text in texts]
+        words = [_pattern(text).findall(text) for text in folded]
+        starts = np.cumsum([0, *map(len, words)])
+        numbers, distinct = pd.factorize(np.fromiter(chain.from_iterable(words), dtype=object, count=starts[-1]))
+        letters = np.array([not word.isdecimal() for word in distinct], dtype=np.uint64)
+        keys = np.zeros((len(KINDS), starts[-1]), dtype=np.uint64)
+        keys[WORD] = (_hashes(distinct) | letters * _LETTERS | WORD)[numbers]
+        keys[STEM] = (_hashes([word[:STEM_LENGTH] for word in distinct]) | STEM)[numbers]
+        keys[PAIR, :-1] = (keys[STEM, :-1] * 0x9E3779B97F4A7C15 + keys[STEM, 1:]) >> 3 << 3 | PAIR
+        keys[PAIR, starts[starts > 0] - 1] = 0
+        weights = np.ones(starts[-1])
+        for start, text in zip(starts, folded, strict=False):
+            if title := _TITLE.match(text):
+                weights[start : start + len(_TOKEN.findall(title[0]))] = TITLE_WEIGHT
+        return cls(starts, keys, weights)
+
+
+@dataclass(frozen=True)
+class Terms:
+    """How often each text (a row) holds each term (a column). A title's terms count several times."""
+
+    keys: Array
+    counts: csr_array
+
+    @classmethod
+    def of(cls, tokens: Tokens) -> Self:
+        text_count = len(tokens.starts) - 1
+        rows = np.repeat(np.arange(text_count, dtype=np.int32), np.diff(tokens.starts))
+        kinds, places = np.nonzero(tokens.keys)
+        columns, keys = pd.factorize(tokens.keys[kinds, places], sort=True)
+        cells = tokens.weights[places], (rows[places], columns.astype(np.int32))
+        return cls(keys, csr_array(cells, shape=(text_count, len(keys))))
+
+    def words(self) -> Array:
+        """The keys of the words, without the numbers."""
+        return np.asarray(self.keys[self.keys & 7 == _LETTERS | WORD])
+
+    def holds_any(self, keys: Array) -> Array:
+        """Which texts hold one of these terms, whose keys are sorted."""
+        return np.asarray(self.counts @ (places_in(keys, self.keys) >= 0) > 0)
+
+
+def kinds_of(keys: Array) -> Array:
+    return (keys & 3).astype(np.intp)
+
+
+def places_in(known: Array, keys: Array) -> Array:
+    """The place of each key among the sorted `known` ones, or -1."""
+    if not len(known):
+        return np.full(keys.shape, -1)
+    places = np.searchsorted(known, keys).clip(max=len(known) - 1)
+    return np.where(known[places] == keys, places, -1)
+
+
+def token_spans(text: str) -> Array:
+    """The start and end of each of the text's tokens."""
+    folded = fold(text)
+    spans = chain.from_iterable(map(re.Match.span, _pattern(folded).finditer(folded)))
+    return np.fromiter(spans, dtype=np.intp).reshape(-1, 2)
+
+
+def _pattern(text: str) -> re.Pattern[str]:
+    return _ASCII_TOKEN if text.isascii() else _TOKEN
+
+
+def _hashes(words: Sequence[str] | Array) -> Array:
+    digests = b"".join([blake2b(word.encode(), digest_size=8).digest() for word in words])
+    return np.frombuffer(digests, dtype="<u8") >> 3 << 3
