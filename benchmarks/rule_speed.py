@@ -3,6 +3,7 @@
 import logging
 import random
 from collections.abc import Callable, Sequence
+from functools import partial
 
 import jieba
 import spacy
@@ -32,7 +33,7 @@ def spacy_peer(engine: RuleEngine) -> Work:
 
 def speeds(texts: Sequence[str], *contenders: Work) -> list[float]:
     """Million characters a second: each contender's best round, taken in turns."""
-    rounds = [[cpu_timed(lambda work=work: work(texts))[1] for work in contenders] for _ in range(ROUNDS)]
+    rounds = [[cpu_timed(partial(work, texts))[1] for work in contenders] for _ in range(ROUNDS)]
     return [sum(map(len, texts)) / min(seconds) / 1e6 for seconds in zip(*rounds, strict=True)]
 
 
@@ -62,9 +63,8 @@ def main() -> None:
         ("English", "the crew did not check and the engine failed "),
         ("Chinese", "机组未检查发动机故障"),
     ):
-        seconds = [
-            cpu_timed(lambda text=phrase * (size // len(phrase)): ours([text]))[1] for size in (250_000, 1_000_000)
-        ]
+        narratives = [[phrase * (size // len(phrase))] for size in (250_000, 1_000_000)]
+        seconds = [cpu_timed(partial(ours, narrative))[1] for narrative in narratives]
         rows.append([name, *seconds, seconds[1] / seconds[0]])
     print_table(
         ["language", "250,000", "1,000,000", "ratio (linear: 4)"], rows, "Seconds for one unpunctuated narrative"

@@ -57,13 +57,13 @@ class RuleEngine:
 
     def findings(self, text: str) -> list[Finding]:
         """The report's causes, and then the evidence for its category unless that is the fallback."""
-        language = _language_of(text)
+        language = language_of(text)
         matches = self._matches(text, language)
         causes = [match.to_finding(text) for match in _distinct(m for m in matches if m.rule.label == CAUSES)]
         asserted = [match for match in matches if match.rule.label == CATEGORY and match.status is Status.ASSERTED]
         if not asserted:
             return causes
-        return [*causes, min(asserted, key=lambda match: self._rank(match.rule)).to_finding(text)]
+        return [*causes, min(asserted, key=lambda match: self.rank(match.rule)).to_finding(text)]
 
     def category_of(self, findings: Iterable[Finding]) -> str | None:
         """The category that the result of `findings` holds."""
@@ -71,15 +71,19 @@ class RuleEngine:
 
     def matches(self, text: str, language: str | None = None) -> list[Finding]:
         """Every match of every rule, even where several prove the same thing or a category loses to another."""
-        return [match.to_finding(text) for match in self._matches(text, language or _language_of(text))]
+        return [match.to_finding(text) for match in self._matches(text, language or language_of(text))]
 
     def read(self, text: str, language: str | None = None) -> Reading:
         """The report as the rules see it, for tools that explain them."""
-        return Reading(text, self.vocabulary(language or _language_of(text)), self.pack.default_actor)
+        return Reading(text, self.vocabulary(language or language_of(text)), self.pack.default_actor)
 
     def vocabulary(self, language: str) -> Vocabulary:
         """A language's compiled terms."""
         return _compile(self.pack, language)
+
+    def rank(self, rule: Rule) -> tuple[int, int]:
+        """Of the category rules that assert, the one with the lowest rank wins."""
+        return -rule.priority, self._precedence[rule.code]
 
     def __reduce__(self) -> tuple[Callable[..., "RuleEngine"], tuple[object, ...]]:
         # The automaton does not pickle; a worker builds it once and finds it cached afterwards.
@@ -100,9 +104,6 @@ class RuleEngine:
                 matches.append(replace(proof, rule=rule))
         return matches
 
-    def _rank(self, rule: Rule) -> tuple[int, int]:
-        return -rule.priority, self._precedence[rule.code]
-
 
 @lru_cache(maxsize=16)
 def _compile(pack: Pack, language: str) -> Vocabulary:
@@ -113,7 +114,8 @@ def _rebuild(files: tuple[SourceFile, ...]) -> RuleEngine:
     return RuleEngine(build_pack(files))
 
 
-def _language_of(text: str) -> str:
+def language_of(text: str) -> str:
+    """The language whose rules read a text."""
     if not isinstance(text, str):
         raise InputError(f"expected the text of one report, not {type(text).__name__}; Coder codes whole tables")
     return CHINESE if is_chinese(text) else ENGLISH
