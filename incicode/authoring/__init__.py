@@ -1,0 +1,31 @@
+"""The rule author's tools. spaCy imports this package at every start, so each tool loads on first use."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from incicode.authoring.check import check_pack
+    from incicode.authoring.diff import diff_packs
+    from incicode.authoring.explanation import explain
+    from incicode.authoring.highlighting import highlight
+    from incicode.authoring.misses import why_not
+    from incicode.authoring.scaffold import init_pack
+    from incicode.authoring.suggest import suggest_terms
+
+__all__ = ["check_pack", "diff_packs", "explain", "highlight", "init_pack", "suggest_terms", "why_not"]
+
+_HOMES = {
+    "check_pack": "check",
+    "diff_packs": "diff",
+    "explain": "explanation",
+    "highlight": "highlighting",
+    "init_pack": "scaffold",
+    "suggest_terms": "suggest",
+    "why_not": "misses",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)

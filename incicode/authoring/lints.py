@@ -1,0 +1,115 @@
+"""Slips in a pack's own files that load without complaint, and yet do not do what their author meant."""
+
+import re
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+from incicode.errors import Problem
+from incicode.findings import CATEGORY, CAUSES
+from incicode.rules.engine import RuleEngine
+from incicode.rules.read_lexicon import SECTIONS
+from incicode.rules.schema import Mask, Place, SourceFile
+from incicode.rules.sources import FOLDERS, TAXONOMY, TAXONOMY_FILE
+from incicode.rules.vocabulary import Vocabulary
+from incicode.text.fold import fold
+from incicode.yamlfile import Node, parse_yaml, read_yaml
+
+_WIDE_COMMA = re.compile(r"[\w}][ 　]*([，、；])")
+_BRACES = re.compile(r"\{.*\}")
+_PLAIN_COMMA = re.compile(r"\D,|,\D")
+_PROSE_KEYS = ("examples", "threshold")
+
+
+def commas(source: SourceFile) -> Iterator[Problem]:
+    """Terms that were meant as several: YAML parts a list only at an ASCII comma inside brackets."""
+    if source.language == TAXONOMY:
+        return
+    lines = source.text.split("\n")
+    for node in _scalars(parse_yaml(source.text, source.path, [])):
+        term, line = node.text(), "".join(lines[node.line - 1 : node.line])
+        if wide := _WIDE_COMMA.search(term):
+            message = f"the full-width comma '{wide[1]}' makes '{term}' one term; part the terms with ','"
+            yield Problem(node.path, node.line, message)
+        elif _PLAIN_COMMA.search(_BRACES.sub("", term)) and f'{term}"' not in line and f"{term}'" not in line:
+            yield Problem(node.path, node.line, f"'{term}' is one term; put a list in [brackets], or a term in quotes")
+
+
+def stray_files(own: Mapping[Path, SourceFile]) -> Iterator[Problem]:
+    """Rule files that lie where the loader does not look."""
+    folder = next(path.parent for path, source in own.items() if source.language == TAXONOMY)
+    for path in (*folder.glob("*.y*ml"), *folder.glob("*/*.y*ml")):
+        if path in own or path.name[0] in ".~" or path.name == TAXONOMY_FILE:
+            continue
+        file = read_yaml(path, [])
+        if file.mapping(SECTIONS) or any("id" in entry.mapping() for entry in file.items()):
+            yield Problem(path, 1, f"this file is never read; move it into one of the folders {', '.join(FOLDERS)}")
+
+
+def rules_without_examples(engine: RuleEngine) -> Iterator[Problem]:
+    for rule in engine.pack.rules:
+        if not any(example.matches for example in rule.examples):
+            yield Problem(rule.path, rule.line, f"the rule {rule.id} has no example; add `examples: {{match: [...]}}`")
+
+
+def unused_sets(engine: RuleEngine) -> Iterator[Problem]:
+    sets = [named for lexicon in engine.pack.lexicons.values() for named in lexicon.sets.items()]
+    # A set under common/ stands in each language's lexicon, and needs a use in only one.
+    used = {(name, term_set.place) for name, term_set in sets if term_set.is_used}
+    for name, term_set in sets:
+        if (name, term_set.place) not in used:
+            yield Problem(*term_set.place, f"the term set ${name} is unused; use it, mend its name, or remove it")
+
+
+def faulty_masks(engine: RuleEngine) -> Iterator[Problem]:
+    for language in engine.languages:
+        vocabulary = engine.vocabulary(language)
+        for mask in engine.pack.lexicons[language].masks:
+            yield from _faults_of(mask, vocabulary)
+
+
+def codes_without_rules(engine: RuleEngine, header: SourceFile) -> Iterator[Problem]:
+    """Codes that the pack's own taxonomy lists and no rule gives."""
+    given = {(rule.label, rule.code) for rule in engine.pack.rules} | {(CATEGORY, engine.taxonomy.fallback_category)}
+    sections = parse_yaml(header.text, header.path, []).mapping()
+    for label, section in ((CAUSES, "causes"), (CATEGORY, "categories")):
+        for code, entry in sections[section].mapping().items() if section in sections else ():
+            if (label, code) not in given:
+                yield Problem(entry.path, entry.line, f"no rule gives {code}")
+
+
+def _faults_of(mask: Mask, vocabulary: Vocabulary) -> Iterator[Problem]:
+    hidden = {vocabulary.by_text[text]: place for text, place in mask.hidden.items() if text in vocabulary.by_text}
+    lines: dict[Place, list[str]] = {}
+    for phrase, place in mask.phrases.items():
+        if written_at := hidden.get(vocabulary.by_text[phrase]):
+            yield Problem(
+                *place,
+                f"this mask would always hide the term '{phrase}' ({written_at.path.name}:{written_at.line}), "
+                "and so is ignored; make its phrase longer than the term, or remove the term",
+            )
+        else:
+            lines.setdefault(place, []).append(phrase)
+    # Braces may well make some idle phrases, so a line is judged as a whole.
+    for place, phrases in lines.items():
+        if not any(_hides_something(phrase, mask, vocabulary) for phrase in phrases):
+            yield Problem(*place, f"the mask '{phrases[0]}' holds none of the terms that it is to hide")
+
+
+def _hides_something(phrase: str, mask: Mask, vocabulary: Vocabulary) -> bool:
+    folded = fold(phrase)
+    if any(fold(term) in folded for term in mask.hidden):
+        return True
+    spelt = vocabulary.normaliser.phrase(phrase).symbols
+    return any(vocabulary.normaliser.phrase(term).symbols in spelt for term in mask.hidden)
+
+
+def _scalars(node: Node) -> Iterator[Node]:
+    if isinstance(node.value, str):
+        yield node
+    elif isinstance(node.value, list):
+        for item in node.value:
+            yield from _scalars(item)
+    else:
+        for key, entry in node.value.items():
+            if key not in _PROSE_KEYS:
+                yield from _scalars(entry)

@@ -1,0 +1,40 @@
+"""What the tools ask of a pack: its engine, its codes, and which of its files its author wrote."""
+
+from pathlib import Path
+
+from incicode.errors import InputError
+from incicode.files import BUILTIN_PACKS, StrPath
+from incicode.findings import CATEGORY, CAUSES
+from incicode.rules.engine import RuleEngine
+from incicode.rules.schema import SourceFile
+from incicode.rules.sources import TAXONOMY
+from incicode.text.language import CHINESE, ENGLISH, is_chinese
+from incicode.yamlfile import unknown
+
+Rules = RuleEngine | StrPath
+"""An engine, the name of a built-in pack, or a pack's folder."""
+
+
+def as_engine(rules: Rules) -> RuleEngine:
+    return rules if isinstance(rules, RuleEngine) else RuleEngine.load(rules)
+
+
+def language_of(text: str) -> str:
+    return CHINESE if is_chinese(text) else ENGLISH
+
+
+def find_code(engine: RuleEngine, typed: str) -> list[tuple[str, str]]:
+    """The label and spelling of a code, typed in any case. A cause and a category may share one."""
+    codes = [(label, code) for label in (CAUSES, CATEGORY) for code in engine.taxonomy.codes(label)]
+    if found := [(label, code) for label, code in codes if code.casefold() == typed.strip().casefold()]:
+        return found
+    raise InputError(unknown("code", typed, [code for _, code in codes]))
+
+
+def own_files(sources: tuple[SourceFile, ...]) -> dict[Path, SourceFile]:
+    """The files in the pack's folder. A built-in pack also owns the lexicons that it is the first to name."""
+    *bases, header = (source for source in sources if source.language == TAXONOMY)
+    lowest = header.layer
+    if header.path.resolve().is_relative_to(BUILTIN_PACKS.resolve()):
+        lowest = 1 + (bases[-1].layer if bases else 0)
+    return {source.path: source for source in sources if source.layer >= lowest}

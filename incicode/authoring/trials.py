@@ -1,0 +1,117 @@
+"""Trying many terms in a pack's rules, each alone, in one pass over the reports."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from incicode.findings import Status
+from incicode.rules.engine import RuleEngine
+from incicode.rules.reading import Reading
+from incicode.rules.schema import Order, Place, Rule, Scope
+from incicode.rules.sentence import Sentence
+from incicode.rules.vocabulary import Slots, Term, Vocabulary
+
+ATTRIBUTE, EVALUATION = "attribute", "evaluation"
+
+
+class Slot(NamedTuple):
+    """One of a rule's two lists of keywords."""
+
+    rule: Rule
+    name: str
+
+
+class Firing(NamedTuple):
+    """A rule that would assert its code of report `row`, and the span of the match."""
+
+    row: int
+    rule: Rule
+    start: int
+    end: int
+
+
+def lone_rule(language: str, label: str = "", code: str = "") -> Rule:
+    """A new rule, as yet without keywords, that gives a code on one keyword alone."""
+    return Rule(
+        id="",
+        language=language,
+        path=Path(),
+        line=0,
+        label=label,
+        code=code,
+        subject=frozenset(),
+        attribute={},
+        evaluation={},
+        threshold=None,
+        order=Order.ANY,
+        within=None,
+        scope=Scope.CLAUSE,
+        not_between={},
+        unless={},
+        context={},
+        given=frozenset(),
+        headline=False,
+        priority=0,
+        examples=(),
+    )
+
+
+def try_terms(
+    engine: RuleEngine, language: str, texts: Mapping[int, str], trials: Mapping[str, Collection[Slot]]
+) -> dict[tuple[str, Slot], list[Firing]]:
+    """For each term and each slot that it is tried in, the first match that it would make in each report."""
+    firings: defaultdict[tuple[str, Slot], dict[int, Firing]] = defaultdict(dict)
+    vocabulary, probes = _compile(engine, language, trials)
+    for row, text in texts.items():
+        reading = Reading(text, vocabulary, engine.pack.default_actor)
+        for sentence in map(reading.sentence, range(len(reading.pieces))):
+            tried = [probe for term in {hit[2] for hit in sentence.hits} for probe in probes.get(term, ())]
+            for trial, span in _matches(reading, sentence, tried):
+                firings[trial].setdefault(row, Firing(row, trial[1].rule, *span))
+    return {trial: list(by_row.values()) for trial, by_row in firings.items()}
+
+
+_Probe = tuple[tuple[str, Slot], Slots]
+"""A trial, and its rule with that term alone in the slot."""
+
+
+def _compile(
+    engine: RuleEngine, language: str, trials: Mapping[str, Collection[Slot]]
+) -> tuple[Vocabulary, dict[Term, list[_Probe]]]:
+    rules = [rule for rule in engine.pack.rules if rule.language == language]
+    # As a rule's `context` and nothing else, the terms are found, but fire nothing.
+    carrier = replace(lone_rule(language), context=dict.fromkeys(trials, Place(Path(), 0)))
+    vocabulary = Vocabulary(engine.pack.lexicons[language], [*rules, carrier])
+    compiled = {slots.rule: slots for slots in vocabulary.slots}
+    probes = defaultdict(list)
+    for text, slots in trials.items():
+        alone = frozenset({vocabulary.by_text[text]})
+        for slot in slots:
+            whole = compiled.get(slot.rule) or compiled[carrier]._replace(rule=slot.rule, context=frozenset())
+            is_partner = slot.name == EVALUATION and slot.rule.attribute
+            probe = whole._replace(partner=alone) if is_partner else whole._replace(keyword=alone)
+            probes[vocabulary.by_text[text]].append(((text, slot), probe))
+    return vocabulary, probes
+
+
+def _matches(
+    reading: Reading, sentence: Sentence, probes: Iterable[_Probe]
+) -> Iterator[tuple[tuple[str, Slot], tuple[int, int]]]:
+    present = {hit[2] for hit in sentence.hits}
+    others: Sequence[Slots] | None = None
+    for trial, slots in probes:
+        if slots.keyword.isdisjoint(present) or (slots.partner and slots.partner.isdisjoint(present)):
+            continue
+        matches = [match for match in reading.attempts(sentence, [slots]) if not match.obstacle]
+        if matches and matches[0].status is not Status.ASSERTED:
+            # The pack's own matches may consume the cue.
+            others = others or [other for other in reading.vocabulary.slots if not other.keyword.isdisjoint(present)]
+            places = {(match.keyword, match.partner) for match in matches}
+            attempts = reading.attempts(sentence, [*others, slots])
+            matches = [a for a in attempts if a.rule is slots.rule and (a.keyword, a.partner) in places]
+        for match in matches:
+            if match.status is Status.ASSERTED and not match.obstacle:
+                yield trial, sentence.span(match.slots[0][0], match.slots[-1][1])
+                break
