@@ -53,7 +53,7 @@ def as_set(answer: Answer) -> frozenset[str]:
     """The labels of an answer of any shape."""
     if answer is None:
         return frozenset()
-    return frozenset(answer if _is_list(answer) else [str(answer)])
+    return frozenset(map(str, answer if _is_list(answer) else [answer]))
 
 
 def is_many(answers: Iterable[Answer]) -> bool:

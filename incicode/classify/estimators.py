@@ -1,0 +1,225 @@
+"""The paper's ten classifiers, by name. scikit-learn or XGBoost fits each; what it learnt is kept as plain arrays."""
+
+import warnings
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple, Self
+
+import numpy as np
+from scipy.sparse import csr_array, issparse, vstack
+from sklearn.base import BaseEstimator, ClassifierMixin
+from sklearn.ensemble import AdaBoostClassifier, GradientBoostingClassifier, RandomForestClassifier
+from sklearn.exceptions import ConvergenceWarning
+from sklearn.linear_model import LogisticRegression
+from sklearn.naive_bayes import GaussianNB, MultinomialNB
+from sklearn.neighbors import KNeighborsClassifier
+from sklearn.svm import SVC, LinearSVC
+from sklearn.tree import DecisionTreeClassifier
+from sklearn.utils import gen_batches
+
+from incicode.classify.predictors import Array, Bayes, Boosted, Kernel, Linear, Neighbours, Predictor, Trees, per_class
+from incicode.errors import InputError
+from incicode.yamlfile import unknown
+
+# The paper's Table 4.
+PAPER_XGBOOST = {
+    "max_depth": 15,
+    "learning_rate": 0.15,
+    "n_estimators": 50,
+    "min_child_weight": 0,
+    "max_delta_step": 1,
+    "subsample": 0.8,
+    "colsample_bytree": 0.6,
+    "reg_alpha": 0.75,
+    "reg_lambda": 0.4,
+}
+
+_ROWS_AT_ONCE = 512
+
+
+def _fit_lr(X: Any, y: Array, seed: int, **params: Any) -> Linear:
+    model = LogisticRegression(**{"max_iter": 1000, **params}, random_state=seed).fit(X, y)
+    return Linear(per_class(model.coef_.T), per_class(model.intercept_))
+
+
+def _fit_lsvm(X: Any, y: Array, seed: int, **params: Any) -> Linear:
+    model = LinearSVC(**params, random_state=seed).fit(X, y)
+    return Linear(per_class(model.coef_.T), per_class(model.intercept_))
+
+
+def _fit_knn(X: Any, y: Array, seed: int, **params: Any) -> Neighbours:
+    model = KNeighborsClassifier(**params).fit(X, y)
+    return Neighbours(csr_array(X), y, min(int(model.n_neighbors), len(y)), model.weights, model.metric)
+
+
+def _fit_nb(X: Any, y: Array, seed: int, **params: Any) -> Bayes:
+    """Multinomial for counts of words, which are sparse; Gaussian for word vectors."""
+    if issparse(X):
+        model = MultinomialNB(**params).fit(X, y)
+        return Bayes(csr_array(model.feature_log_prob_.T.shape), model.feature_log_prob_.T, model.class_log_prior_)
+    model = GaussianNB().fit(X, y)
+    means, variances = model.theta_.T, np.maximum(model.var_.T, 1e-12)
+    bias = np.log(model.class_prior_) - (np.log(variances) + means**2 / variances).sum(axis=0) / 2
+    return Bayes(csr_array(-0.5 / variances), means / variances, bias)
+
+
+def _fit_svm(X: Any, y: Array, seed: int, **params: Any) -> Kernel:
+    model = SVC(**params, random_state=seed).fit(X, y)
+    sign = -1 if len(model.classes_) == 2 else 1  # scikit-learn turns libsvm's one duel round.
+    weights = sign * csr_array(model.dual_coef_).toarray()
+    vectors = csr_array(model.support_vectors_)
+    return Kernel(vectors, model.n_support_, weights, sign * model.intercept_, float(model._gamma))
+
+
+def _fit_dt(X: Any, y: Array, seed: int, **params: Any) -> Trees:
+    tree = DecisionTreeClassifier(**params, random_state=seed).fit(X, y).tree_
+    return _sum_of([tree], lambda _, values: values)
+
+
+def _fit_rf(X: Any, y: Array, seed: int, **params: Any) -> Trees:
+    trees = [member.tree_ for member in RandomForestClassifier(**params, random_state=seed).fit(X, y)]
+    return _sum_of(trees, lambda _, values: values / len(trees))
+
+
+def _fit_adaboost(X: Any, y: Array, seed: int, **params: Any) -> Trees:
+    try:
+        model = AdaBoostClassifier(**params, random_state=seed).fit(X, y)
+    except ValueError as error:
+        if "worse than random" not in str(error):
+            raise
+        return _fit_dt(X, y, seed, max_depth=1)  # No word tells the classes apart, so there is nothing to boost.
+    votes = model.estimator_weights_ / model.estimator_weights_.sum()
+    classes = np.eye(len(model.classes_))
+    return _sum_of([stump.tree_ for stump in model], lambda tree, values: votes[tree] * classes[values.argmax(axis=1)])
+
+
+def _fit_gboost(X: Any, y: Array, seed: int, **params: Any) -> Trees:
+    model = GradientBoostingClassifier(**params, random_state=seed).fit(X, y)
+    steps = model.learning_rate * per_class(np.eye(model.estimators_.shape[1]))  # Each tree moves one class.
+    trees = [member.tree_ for member in model.estimators_.flat]
+    return _sum_of(trees, lambda tree, values: values * steps[tree % len(steps)], np.log(model.init_.class_prior_))
+
+
+def _fit_xgboost(X: Any, y: Array, seed: int, preset: str | None = None, **params: Any) -> Boosted:
+    from xgboost import XGBClassifier
+
+    if preset not in (None, "paper"):
+        raise ValueError(unknown("preset", str(preset), ["paper"]))
+    model = XGBClassifier(**((PAPER_XGBOOST if preset else {}) | params), random_state=seed, n_jobs=1)
+    # XGBoost takes an absent entry as missing, not as zero, so it is given sparse input here as in predicting.
+    return Boosted(bytes(model.fit(csr_array(X), y).get_booster().save_raw("ubj")))
+
+
+def _sum_of(trees: Sequence[Any], leaf_scores: Callable[[int, Array], Array], bias: Array | None = None) -> Trees:
+    """Join scikit-learn trees. `leaf_scores` turns the values of the tree with this number into class scores."""
+    roots = np.cumsum([0, *(tree.node_count for tree in trees[:-1])])
+    children, scores = [], []
+    for number, (root, tree) in enumerate(zip(roots, trees, strict=True)):
+        is_leaf = tree.children_left[:, None] < 0
+        children.append(np.where(is_leaf, -1, np.column_stack([tree.children_left, tree.children_right]) + root))
+        scores.append(csr_array(leaf_scores(number, tree.value[:, 0]) * is_leaf))
+    return Trees(
+        roots,
+        np.concatenate(children),
+        np.concatenate([tree.feature.clip(0) for tree in trees]),
+        np.concatenate([tree.threshold for tree in trees]),
+        vstack(scores, format="csr"),
+        np.zeros(scores[0].shape[1]) if bias is None else bias,
+    )
+
+
+class _Kind(NamedTuple):
+    fit: Callable[..., Predictor]
+    predictor: type[Predictor]
+    settings: tuple[str, ...]
+    """The library's parameters that the predictor can honour."""
+
+
+_TREE = ("max_depth", "min_samples_split", "min_samples_leaf", "max_features")
+_BOOSTING = ("n_estimators", "learning_rate")
+
+ESTIMATORS = {
+    "lr": _Kind(_fit_lr, Linear, ("C", "class_weight", "l1_ratio", "solver", "tol", "max_iter")),
+    "lsvm": _Kind(_fit_lsvm, Linear, ("C", "class_weight", "penalty", "loss", "tol", "max_iter")),
+    "knn": _Kind(_fit_knn, Neighbours, ("n_neighbors", "weights", "metric")),
+    "dt": _Kind(_fit_dt, Trees, (*_TREE, "criterion", "class_weight")),
+    "nb": _Kind(_fit_nb, Bayes, ("alpha", "fit_prior")),
+    "svm": _Kind(_fit_svm, Kernel, ("C", "gamma", "class_weight")),
+    "rf": _Kind(_fit_rf, Trees, (*_TREE, "n_estimators", "criterion", "class_weight")),
+    "adaboost": _Kind(_fit_adaboost, Trees, _BOOSTING),
+    "gboost": _Kind(_fit_gboost, Trees, (*_TREE, *_BOOSTING, "subsample")),
+    "xgboost": _Kind(_fit_xgboost, Boosted, ("preset", *PAPER_XGBOOST, "gamma", "colsample_bylevel", "max_bin")),
+}
+
+
+class NamedEstimator(ClassifierMixin, BaseEstimator):
+    """One of the ten, with its library's defaults but for `params`. It predicts by the arrays that are saved."""
+
+    def __init__(self, name: str, seed: int = 0, params: Mapping[str, Any] | None = None) -> None:
+        self.name = name
+        self.seed = seed
+        self.params = params
+
+    def fit(self, X: Any, y: Any) -> Self:
+        self.classes_, codes = np.unique(y, return_inverse=True)
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore", ConvergenceWarning)
+            warnings.filterwarnings("ignore", "The number of unique classes")
+            try:
+                self.predictor_ = _kind(self.name).fit(_checked(X), codes, self.seed, **self.params or {})
+            except (TypeError, ValueError) as error:
+                if not self.params:
+                    raise
+                raise InputError(f"{self.name} with {dict(self.params)}: {str(error).splitlines()[0]}") from error
+        return self
+
+    def decision_function(self, X: Any) -> Array:
+        """A score for each class or, with two, how far the second leads the first."""
+        scores = self._scores(X)
+        return scores[:, 1] - scores[:, 0] if len(self.classes_) == 2 else scores
+
+    def predict(self, X: Any) -> Array:
+        return np.asarray(self.classes_[self._scores(X).argmax(axis=1)])
+
+    def _scores(self, X: Any) -> Array:
+        rows = _checked(csr_array(X))
+        scores = np.empty((rows.shape[0], len(self.classes_)))
+        for batch in gen_batches(len(scores), _ROWS_AT_ONCE):
+            scores[batch] = self.predictor_.scores(rows[batch])
+        return scores
+
+
+def make_estimator(name: str, seed: int = 0, **params: Any) -> NamedEstimator:
+    """An unfitted classifier. For XGBoost, `preset="paper"` starts from the paper's Table 4."""
+    settings = _kind(name).settings
+    for key in params:
+        if key not in settings:
+            raise InputError(unknown(f"{name} setting", key, settings))
+    return NamedEstimator(name, seed, params)
+
+
+def dump_estimator(name: str, fitted: NamedEstimator) -> dict[str, Any]:
+    """What a classifier learnt, as arrays, bytes and JSON values."""
+    return {"classes": fitted.classes_, "predictor": fitted.predictor_.to_state()}
+
+
+def load_estimator(name: str, state: dict[str, Any]) -> NamedEstimator:
+    """The inverse of `dump_estimator`."""
+    estimator = NamedEstimator(name)
+    estimator.classes_ = state["classes"]
+    estimator.predictor_ = _kind(name).predictor.from_state(state["predictor"])
+    return estimator
+
+
+def _kind(name: str) -> _Kind:
+    if name not in ESTIMATORS:
+        raise InputError(unknown("estimator", name, ESTIMATORS))
+    return ESTIMATORS[name]
+
+
+def _checked(X: Any) -> Any:
+    """Doubles, and the 32-bit indices that libsvm and the trees insist on."""
+    if not issparse(X):
+        return np.asarray(X, dtype=float)
+    rows = csr_array(X)
+    parts = rows.data.astype(float), rows.indices.astype(np.int32), rows.indptr.astype(np.int32)
+    return csr_array(parts, shape=rows.shape)

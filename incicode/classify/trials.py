@@ -1,0 +1,91 @@
+"""Cross-validation of vectorisers with classifiers, uncalibrated: the ground of the comparison and the grid search."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import product
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from sklearn.preprocessing import MultiLabelBinarizer
+
+from incicode.classify.estimators import NamedEstimator, make_estimator
+from incicode.classify.pair import Part
+from incicode.classify.vectorizers import make_vectorizer
+from incicode.errors import InputError
+from incicode.parallel import ordered_map
+from incicode.scoring import Answer, Scores, as_set, folds, is_many, score
+from incicode.text.tokens import remembered_tokens
+
+Progress = Callable[[int], None]
+"""Told how many more fits have finished."""
+
+
+@dataclass(frozen=True)
+class Trial:
+    """A pair, and the scores of its predictions over all the folds."""
+
+    vectorizer: Part
+    estimator: Part
+    scores: Scores
+
+
+def run_trials(
+    texts: Sequence[str],
+    labels: Sequence[Answer],
+    vectorizers: Sequence[Part],
+    estimators: Sequence[Part],
+    *,
+    k: int = 5,
+    seed: int = 0,
+    jobs: int | None = 1,
+    scheduler: str | None = None,
+    progress: Progress | None = None,
+) -> list[Trial]:
+    """Try every pair on the same folds. Each text is tokenised once, and each vectoriser is fitted once a fold."""
+    texts, labels = list(texts), list(labels)
+    splits = folds(texts, labels, k, seed)
+    binarizer = MultiLabelBinarizer()
+    truth = binarizer.fit_transform(map(as_set, labels))
+    if len(np.unique(truth, axis=0)) < 2:
+        raise InputError("every report has the same label, so there is nothing to learn; check the label column")
+    y = truth if is_many(labels) else truth.argmax(axis=1)
+    transformers = [make_vectorizer(part.name, seed, **part.params) for part in vectorizers]
+    classifiers = [make_estimator(part.name, seed, **part.params) for part in estimators]
+
+    def fits() -> Iterator[_Fit]:
+        for transformer, (train, test) in product(transformers, splits):
+            learnt = transformer.fit_transform([texts[row] for row in train], y[train])
+            unseen = transformer.transform([texts[row] for row in test])
+            yield from (_Fit(classifier, learnt, y[train], unseen) for classifier in classifiers)
+
+    predicted = np.zeros((len(vectorizers), len(estimators), *truth.shape), dtype=bool)
+    places = product(range(len(vectorizers)), splits, range(len(estimators)))
+    with remembered_tokens():
+        results = ordered_map(_Fit.predict, fits(), jobs, scheduler)
+        for (vectorizer, split, estimator), result in zip(places, results, strict=True):
+            predicted[vectorizer, estimator, split.test] = result if y.ndim == 2 else np.eye(truth.shape[1])[result]
+            if progress:
+                progress(1)
+    return [
+        Trial(vectorizer, estimator, score(labels, binarizer.inverse_transform(predicted[row, column])))
+        for (row, vectorizer), (column, estimator) in product(enumerate(vectorizers), enumerate(estimators))
+    ]
+
+
+@dataclass(frozen=True)
+class _Fit:
+    """One classifier on one fold: the unit of work that goes to another process."""
+
+    classifier: NamedEstimator
+    learnt: Any
+    y: NDArray[Any]
+    unseen: Any
+
+    def predict(self) -> NDArray[Any]:
+        return self._predict(self.y) if self.y.ndim == 1 else np.column_stack(list(map(self._predict, self.y.T)))
+
+    def _predict(self, y: NDArray[Any]) -> NDArray[Any]:
+        if (y == y[0]).all():
+            return np.full(self.unseen.shape[0], y[0])
+        return self.classifier.fit(self.learnt, y).predict(self.unseen)

@@ -1,0 +1,68 @@
+"""What the vectorisers share: scikit-learn's manners, the tokeniser, and a state that needs no pickle."""
+
+from collections.abc import Iterable
+from dataclasses import asdict
+from typing import Any, ClassVar, Self
+
+from sklearn.base import BaseEstimator, TransformerMixin
+from sklearn.utils.validation import check_is_fitted
+
+from incicode.errors import InputError
+from incicode.files import StrPath
+from incicode.rules.loader import load_pack
+from incicode.text.language import LANGUAGES
+from incicode.text.tokens import Tokenizer
+
+
+class TextVectorizer(TransformerMixin, BaseEstimator):
+    """`pack` names the rule pack whose spellings are applied first (ACFT, 左发); None applies none."""
+
+    pack: StrPath | None
+    saved: ClassVar[tuple[str, ...]]
+    """The attributes that `_transform` reads. Each is an array or a JSON value."""
+
+    def fit(self, X: Iterable[str], y: Any = None) -> Self:
+        self.tokenizer_ = pack_tokenizer(self.pack)
+        self._fit(_texts(X), y)
+        return self
+
+    def transform(self, X: Iterable[str]) -> Any:
+        check_is_fitted(self)
+        return self._transform(_texts(X))
+
+    def to_state(self) -> dict[str, Any]:
+        return {"tokenizer": asdict(self.tokenizer_), **{name: getattr(self, name) for name in self.saved}}
+
+    @classmethod
+    def from_state(cls, state: dict[str, Any]) -> Self:
+        vectorizer = cls()
+        vectorizer.tokenizer_ = Tokenizer(**state["tokenizer"])
+        for name in cls.saved:
+            setattr(vectorizer, name, state[name])
+        return vectorizer
+
+    def _fit(self, texts: list[str], y: Any) -> None:
+        raise NotImplementedError
+
+    def _transform(self, texts: list[str]) -> Any:
+        raise NotImplementedError
+
+
+def pack_tokenizer(pack: StrPath | None) -> Tokenizer:
+    """A tokeniser with a rule pack's spellings."""
+    if pack is None:
+        return Tokenizer()
+    loaded = load_pack(pack)
+    return Tokenizer.of({language: loaded.normaliser(language) for language in LANGUAGES})
+
+
+def require_words(words: list[str]) -> list[str]:
+    if not words:
+        raise InputError("the reports hold no words to learn from; check which column is read as their text")
+    return words
+
+
+def _texts(X: Iterable[str]) -> list[str]:
+    if isinstance(X, str) or getattr(X, "ndim", 1) != 1:
+        raise InputError("expected one text for each report: a list, or one column of a table")
+    return [text if isinstance(text, str) else "" for text in X]

@@ -1,0 +1,147 @@
+"""`incicode evaluate`: score rule packs and classifiers against coded reports."""
+
+import argparse
+from typing import TYPE_CHECKING, Any
+
+from incicode.cli import learning
+from incicode.cli.console import console, progress
+from incicode.cli.reading import reading_options
+from incicode.errors import InputError
+from incicode.files import check_output
+
+if TYPE_CHECKING:
+    from incicode.classify.classifier import IncidentClassifier
+    from incicode.evaluation import Evaluation, Labelled
+
+_FOLDS = 5
+_RULES_SHOWN = 20
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.epilog = "With neither --rules nor --model, a new classifier is cross-validated on the reports."
+    learning.add_labelled_arguments(parser)
+    parser.add_argument("--model", metavar="FILE", help="a saved model; with --cv or --by-date, trained afresh")
+    split = parser.add_mutually_exclusive_group()
+    split.add_argument("--cv", type=int, metavar="K", help="score in K folds, and give their spread")
+    split.add_argument(
+        "--by-date", nargs="?", const="", metavar="DATE", help="score the reports from DATE on, or the latest fifth"
+    )
+    parser.add_argument("--codes", metavar="LIST", help="score only these codes (H1,H4), or `used`: those in the file")
+    parser.add_argument("--confusion", metavar="FILE", help="draw the confusion matrix: .png, .svg or .pdf")
+    rules = parser.add_argument_group("rules")
+    rules.add_argument(
+        "--rules", action="append", nargs="?", const="aviation", metavar="PACK", help="repeat to compare packs"
+    )
+    rules.add_argument(
+        "--held-out", type=float, metavar="SHARE", help="the share of reports that is never listed (default: 0.25)"
+    )
+    rules.add_argument("--all-rules", action="store_true", help=f"list every rule that fired, not {_RULES_SHOWN}")
+    rules.add_argument("--errors", action="store_true", help="print the false hits and misses, with their sentences")
+    rules.add_argument("--export", metavar="FILE", help="write the false hits and misses: .csv, .jsonl or .xlsx")
+    learning.add_model_arguments(parser)
+
+
+def run(args: argparse.Namespace) -> None:
+    from incicode.cli import scores
+    from incicode.evaluation import confusion_matrix, draw_confusion, fold_table
+
+    _check(args)
+    results = _evaluate(args)
+    first = next(iter(results.values()))
+    scores.print_codes_scored(first)
+    if len(results) == 1:
+        scores.print_details(first, None if args.all_rules else _RULES_SHOWN)
+    else:
+        scores.print_side_by_side(results)
+    if args.cv:
+        scores.print_folds(fold_table(results, args.cv, args.seed), first.scores().headline_name)
+    scores.print_summaries(results)
+    if args.errors or args.export:
+        _report_mistakes(first, args)
+    if args.confusion:
+        draw_confusion(confusion_matrix(first), args.confusion)
+        console().print(f"\nSaved {args.confusion}")
+
+
+def _check(args: argparse.Namespace) -> None:
+    """Refuse, before any work, options that would be ignored and outputs that cannot be written."""
+    from incicode.evaluation.confusion import PICTURE_FORMATS
+    from incicode.evaluation.mistakes import FORMATS
+    from incicode.evaluation.result import check_suffix
+
+    if args.model and (args.vectorizer or args.estimator):
+        raise InputError("--model has its own vectorizer and estimator; give either it or them")
+    if not args.rules and (args.errors or args.export or args.all_rules or args.held_out is not None):
+        raise InputError("--errors, --export, --all-rules and --held-out are for rules; add --rules")
+    if len(set(args.rules or ())) + _has_model(args) > 1 and (args.errors or args.export or args.confusion):
+        raise InputError("--errors, --export and --confusion are for one pack or model; evaluate it alone")
+    for output, formats in ((args.export, FORMATS), (args.confusion, PICTURE_FORMATS)):
+        if output:
+            check_suffix(check_output(output, filter(None, [*args.files, args.model, args.archive])), formats)
+    if _has_model(args) and not args.model and args.cv is None and args.by_date is None:
+        args.cv = _FOLDS
+    if args.cv is not None and args.cv < 2:
+        raise InputError(f"--cv needs at least 2 folds, not {args.cv}")
+
+
+def _has_model(args: argparse.Namespace) -> bool:
+    return not args.rules or any([args.model, args.vectorizer, args.estimator, args.set, args.keywords, args.archive])
+
+
+def _evaluate(args: argparse.Namespace) -> "dict[str, Evaluation]":
+    """Each pack's and the model's evaluation on the same reports, by name."""
+    from incicode.evaluation import Labelled, evaluate_rules
+    from incicode.evaluation.models import dated_split
+    from incicode.evaluation.rules import labelled_for
+    from incicode.io.read import read_reports
+    from incicode.rules.engine import RuleEngine
+
+    engines = {name: RuleEngine.load(name) for name in args.rules or ()}
+    model = _model(args) if _has_model(args) else None
+    reports = read_reports(args.files, **reading_options(args))
+    if engines:
+        labelled = labelled_for(next(iter(engines.values())).taxonomy, reports, args.label)
+    elif model and args.model:
+        labelled = Labelled.of(reports, args.label, many=model.multilabel_ or None, known=map(str, model.classes_))
+    else:
+        labelled = Labelled.of(reports, args.label)
+    results: dict[str, Evaluation] = {}
+    if model:
+        results[args.model or "classifier"] = _evaluate_model(model, labelled, args).only(args.codes)
+        labelled = next(iter(results.values())).labelled
+    elif args.by_date is not None:
+        labelled = labelled.take(dated_split(labelled, args.by_date or None).test)
+    share = {} if args.held_out is None else {"held_out_share": args.held_out}
+    for name, engine in engines.items():
+        results[name] = evaluate_rules(engine, labelled, codes=args.codes, jobs=args.jobs, **share)
+    return results
+
+
+def _model(args: argparse.Namespace) -> "IncidentClassifier":
+    from incicode.classify.classifier import IncidentClassifier
+
+    return IncidentClassifier.load(args.model) if args.model else learning.unfitted_model(args)
+
+
+def _evaluate_model(model: "IncidentClassifier", labelled: "Labelled", args: argparse.Namespace) -> "Evaluation":
+    from incicode.evaluation import cross_validate, evaluate_by_date, evaluate_model
+
+    with progress("Evaluating", args.cv) as advance:
+        if args.cv:
+            options = {"seed": args.seed, "jobs": args.jobs, "scheduler": args.scheduler}
+            return cross_validate(model, labelled, args.cv, progress=advance, **options)
+        if args.by_date is not None:
+            return evaluate_by_date(model, labelled, args.by_date or None)
+        return evaluate_model(model, labelled)
+
+
+def _report_mistakes(evaluation: Any, args: argparse.Namespace) -> None:
+    from incicode.cli import scores
+    from incicode.evaluation import list_mistakes, write_mistakes
+
+    mistakes = list_mistakes(evaluation)
+    if args.errors:
+        scores.print_mistakes(mistakes)
+    if args.export:
+        write_mistakes(mistakes, args.export)
+        console().print(f"\nSaved {len(mistakes):,} false hits and misses to {args.export}")

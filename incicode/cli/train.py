@@ -1,0 +1,106 @@
+"""`incicode train`: learn a label from coded reports, save the model, and say how far it can be trusted."""
+
+import argparse
+from typing import TYPE_CHECKING
+
+from incicode.cli import learning
+from incicode.cli.console import console, print_table, progress
+from incicode.cli.reading import reading_options
+from incicode.errors import InputError
+from incicode.files import check_output
+
+if TYPE_CHECKING:
+    from incicode.classify.classifier import IncidentClassifier
+    from incicode.evaluation import Labelled
+
+_PRECISIONS = (0.7, 0.8, 0.9, 0.95)
+_TRIALS_SHOWN = 10
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    learning.add_labelled_arguments(parser)
+    parser.add_argument("-o", "--output", required=True, metavar="MODEL", help="the model file to write")
+    parser.add_argument("--corrections", metavar="FILE", help="reviewers' decisions, which overrule the label column")
+    parser.add_argument("--rules", nargs="?", const="aviation", metavar="PACK", help="use a pack's hits as features")
+    parser.add_argument("--cv", type=int, default=5, metavar="K", help="folds for calibration and scores (default: 5)")
+    parser.add_argument(
+        "--precision", type=float, default=0.9, metavar="P", help="show each code's coverage at P (default: 0.9)"
+    )
+    learning.add_model_arguments(parser).add_argument(
+        "--grid", nargs="?", const="", metavar="FILE", help="first search a YAML grid, or the built-in one"
+    )
+
+
+def run(args: argparse.Namespace) -> None:
+    from incicode.coding.corrections import Corrections
+    from incicode.evaluation import Labelled
+    from incicode.io.read import read_reports
+    from incicode.parallel import job_count, joblib_on
+    from incicode.rules.engine import RuleEngine
+
+    check_output(args.output, filter(None, [*args.files, args.corrections, args.grid, args.keywords, args.archive]))
+    if not 0 < args.precision < 1:
+        raise InputError(f"--precision is {args.precision:g}; give a share between 0 and 1, such as 0.9")
+    engine = RuleEngine.load(args.rules) if args.rules else None
+    model = learning.unfitted_model(args).set_params(rules=engine, cv=args.cv, n_jobs=job_count(args.jobs))
+    labelled = Labelled.of(
+        read_reports(args.files, **reading_options(args)),
+        args.label,
+        known=engine.taxonomy.codes(args.label) if engine else (),
+        corrections=Corrections.load(args.corrections) if args.corrections else None,
+    )
+    if args.grid is not None:
+        _search(model, labelled, args)
+    with progress("Training"), joblib_on(args.scheduler):
+        model.fit(labelled.texts, labelled.answers, dates=labelled.dates, label=labelled.label)
+    model.save(args.output)
+    _print_scores(model, labelled)
+    _print_coverage(model, args.precision)
+    console().print(f"\nSaved {args.output}")
+
+
+def _search(model: "IncidentClassifier", labelled: "Labelled", args: argparse.Namespace) -> None:
+    """Give the model the grid's best settings. Those of --set stay as they are."""
+    from incicode.classify.grid import grid_search, read_grid
+    from incicode.classify.pair import Part
+
+    fixed = model.estimator_params or {}
+    parts = [Part(each.name, {**each.params, **fixed}) for each in read_grid(args.grid, args.estimator)]
+    grid = list({repr(part): part for part in parts}.values())
+    vectorizer = Part(args.vectorizer or "tfidf", model.vectorizer_params or {})
+    with progress("Searching", len(grid) * args.cv) as advance:
+        options = {"k": args.cv, "seed": args.seed, "jobs": args.jobs, "scheduler": args.scheduler}
+        trials = grid_search(labelled.texts, labelled.answers, grid, vectorizer, progress=advance, **options)
+    rows = [
+        (
+            trial.scores.headline.f1,
+            trial.estimator.name,
+            " ".join(f"{k}={v}" for k, v in trial.estimator.params.items()),
+        )
+        for trial in trials[:_TRIALS_SHOWN]
+    ]
+    print_table([trials[0].scores.headline_name, "estimator", "settings"], rows, f"The best of {len(grid)} in the grid")
+    best = trials[0].estimator
+    model.set_params(vectorizer=vectorizer.name, estimator=best.name, estimator_params=dict(best.params))
+
+
+def _print_scores(model: "IncidentClassifier", labelled: "Labelled") -> None:
+    from incicode.evaluation import Evaluation
+
+    trivial = Evaluation(labelled, labelled.answers).baseline()
+    rows = [
+        ("model", model.cv_scores_["f1"], model.cv_scores_["macro_f1"]),
+        ("trivial baseline", trivial.headline.f1, trivial.macro.f1),
+    ]
+    title = f"'{model.label_}': {len(labelled):,} reports, {len(model.classes_)} codes, cross-validated"
+    print_table(["", trivial.headline_name, "macro-F1"], rows, title)
+
+
+def _print_coverage(model: "IncidentClassifier", precision: float) -> None:
+    coverage = model.coverage(sorted({*_PRECISIONS, precision}))
+    learning.print_frame(
+        coverage.set_index("precision"), "The share of reports that `code --precision` accepts, and of those, right"
+    )
+    by_code = model.coverage_by_code(precision).set_index("code")
+    by_code[""] = ["" if automated else "cannot be automated" for automated in by_code.pop("automated")]
+    learning.print_frame(by_code, f"By code, at precision {precision:g}")

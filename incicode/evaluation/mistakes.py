@@ -1,0 +1,126 @@
+"""A pack's false hits and misses, each with a sentence for its author to read."""
+
+import math
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+
+import pandas as pd
+
+from incicode.evaluation.result import check_suffix
+from incicode.evaluation.rules import RuleEvaluation
+from incicode.files import StrPath, written_whole
+from incicode.findings import Finding, Status
+from incicode.io.write import open_writer
+from incicode.scoring import Answer, as_set
+from incicode.text.fold import HAN, fold
+from incicode.text.sentences import sentence_spans
+
+FALSE_HIT, MISS = "false hit", "miss"
+COLUMNS = ["id", "mistake", "code", "rule", "why", "quote", "sentence", "truth", "text"]
+FORMATS = (".csv", ".jsonl", ".xlsx")
+
+_WORD_OR_HAN_PAIR = re.compile(rf"(?=(\b[a-z]+|[{HAN}]{{2}}))")
+_LONGEST_CELL = 32_767
+
+
+def list_mistakes(evaluation: RuleEvaluation) -> pd.DataFrame:
+    """A row for each code that the pack got wrong on an open report, by code. Held-out reports never appear.
+
+    A miss shows the match that was denied or hedged; else the words that an `evidence` column, of codes to quotes,
+    gives; else the sentence most like other reports with that code.
+    """
+    shown = evaluation.open
+    reports = shown.labelled.reports
+    guesser = _Guesser(shown.labelled.texts, shown.labelled.answers)
+    rows = []
+    for report, truth, predicted, findings in zip(
+        reports.to_dict("records"), shown.labelled.answers, shown.predicted, shown.findings, strict=True
+    ):
+        true, given = shown.scored(truth), shown.scored(predicted)
+        common = {"id": report.get("id"), "truth": "; ".join(sorted(true)), "text": report["text"]}
+        for code in sorted(true ^ given):
+            matches = [finding for finding in findings if finding.code == code]
+            if code in given:
+                details = _false_hit(report["text"], matches)
+            else:
+                details = _miss(report["text"], code, matches, report.get("evidence"), guesser)
+            rows.append({**common, "mistake": FALSE_HIT if code in given else MISS, "code": code, **details})
+    table = pd.DataFrame(rows, columns=COLUMNS, dtype=str).fillna("")
+    return table.sort_values(["code", "mistake", "rule"], kind="stable", ignore_index=True)
+
+
+def write_mistakes(mistakes: pd.DataFrame, output: StrPath) -> None:
+    """Write `list_mistakes`' table in the format of the output's suffix."""
+    suffix = check_suffix(output, FORMATS)
+    with written_whole(output) as partial:
+        if suffix == ".xlsx":
+            as_text = {"options": {"strings_to_formulas": False, "strings_to_urls": False}}
+            fitted = mistakes.map(lambda cell: str(cell)[:_LONGEST_CELL])
+            with partial.open("wb") as file:
+                fitted.to_excel(file, index=False, freeze_panes=(1, 0), engine="xlsxwriter", engine_kwargs=as_text)
+        else:
+            with open_writer(partial, []) as write:
+                write(mistakes)
+
+
+def _false_hit(text: str, matches: list[Finding]) -> dict[str, str]:
+    asserted = [match for match in matches if match.status == Status.ASSERTED]
+    if not asserted:
+        return {"why": "the fallback, since no rule fired"}
+    return _quoted(text, asserted[0]) | {"rule": "; ".join(dict.fromkeys(match.rule or "" for match in asserted))}
+
+
+def _miss(text: str, code: str, matches: list[Finding], evidence: object, guesser: "_Guesser") -> dict[str, str]:
+    if matches:
+        match = matches[0]
+        why = f"{match.status} by '{match.cue}'" if match.cue else str(match.status)
+        return _quoted(text, match) | {"rule": match.rule or "", "why": why}
+    quote = evidence.get(code) if isinstance(evidence, Mapping) else None
+    if quote and isinstance(quote, str) and (start := text.find(quote)) >= 0:
+        return {"why": "the coder's evidence", "quote": quote, "sentence": _around(text, start, start + len(quote))}
+    return {"why": "the likeliest sentence", "sentence": guesser.sentence(text, code)}
+
+
+def _quoted(text: str, finding: Finding) -> dict[str, str]:
+    return {"quote": finding.quote, "sentence": _around(text, finding.start or 0, finding.end or 0)}
+
+
+def _around(text: str, start: int, end: int) -> str:
+    """The whole sentences that a span touches."""
+    edges = [edge for span in sentence_spans(text) if span[0] < end and start < span[1] for edge in span]
+    return text[min(start, *edges, end) : max(start, *edges, end)]
+
+
+class _Guesser:
+    """Finds the sentence whose words go most with a code in the other reports."""
+
+    def __init__(self, texts: Sequence[str], answers: Sequence[Answer]) -> None:
+        self._texts, self._answers = texts, answers
+        self._coded = Counter(code for answer in answers for code in as_set(answer))
+
+    def sentence(self, text: str, code: str) -> str:
+        sentences = [text[start:end] for start, end in sentence_spans(text)]
+        return max(sentences, key=lambda sentence: sum(sorted(self._weights(sentence, code))[-3:]), default="")
+
+    def _weights(self, sentence: str, code: str) -> Iterator[float]:
+        everywhere, with_code = self._counts
+        share = self._coded[code] / len(self._texts)
+        for word in _words(sentence):
+            others, alike = everywhere[word] - 1, with_code[code][word] - 1
+            yield (alike - others * share) / math.sqrt(max(others, 0) + 2)
+
+    @cached_property
+    def _counts(self) -> tuple[Counter[str], Mapping[str, Counter[str]]]:
+        everywhere: Counter[str] = Counter()
+        with_code: defaultdict[str, Counter[str]] = defaultdict(Counter)
+        for text, answer in zip(self._texts, self._answers, strict=True):
+            words = _words(text)
+            for counter in (everywhere, *(with_code[code] for code in as_set(answer))):
+                counter.update(words)
+        return everywhere, with_code
+
+
+def _words(text: str) -> set[str]:
+    return set(_WORD_OR_HAN_PAIR.findall(fold(text)))

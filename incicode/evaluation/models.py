@@ -1,0 +1,115 @@
+"""Scoring classifiers: on a held-out file, in folds, on the latest reports, and against each other."""
+
+import logging
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+import pandas as pd
+
+from incicode.errors import InputError
+from incicode.evaluation.labelled import Labelled
+from incicode.evaluation.result import Evaluation
+from incicode.io.dates import parse_dates
+from incicode.parallel import ordered_map
+from incicode.scoring import Answer, Split, folds, split_by_date
+from incicode.text.tokens import remembered_tokens
+
+if TYPE_CHECKING:
+    from incicode.classify.pair import Part
+
+log = logging.getLogger(__name__)
+
+PAPER_VECTORIZERS = ("tfidf", "word2vec", "ocpos")
+
+
+def evaluate_model(model: Any, labelled: Labelled) -> Evaluation:
+    """Score a fitted model on reports that it has not learnt from."""
+    return Evaluation(labelled, list(model.predict(labelled.texts)))
+
+
+def cross_validate(
+    model: Any,
+    labelled: Labelled,
+    k: int = 5,
+    *,
+    seed: int = 0,
+    jobs: int | None = 1,
+    scheduler: str | None = None,
+    progress: Callable[[int], None] | None = None,
+) -> Evaluation:
+    """Predict each report by a copy of `model` that has learnt from the other folds.
+
+    Any scikit-learn classifier of raw texts will do. The folds are `scoring.folds(texts, answers, k, seed)`.
+    """
+    splits = folds(labelled.texts, labelled.answers, k, seed)
+    predicted: dict[int, Answer] = {}
+    with remembered_tokens():
+        results = ordered_map(_Learner(model, labelled.texts, labelled.answers), splits, jobs, scheduler)
+        for split, answers in zip(splits, results, strict=True):
+            predicted.update(zip(split.test, answers, strict=True))
+            if progress:
+                progress(1)
+    return Evaluation(labelled, [predicted[row] for row in range(len(labelled))])
+
+
+def evaluate_by_date(model: Any, labelled: Labelled, cutoff: Any = None) -> Evaluation:
+    """Train a copy of `model` on the reports before `cutoff`, and score the rest: by default the latest fifth."""
+    split = dated_split(labelled, cutoff)
+    return Evaluation(labelled.take(split.test), _Learner(model, labelled.texts, labelled.answers)(split))
+
+
+def dated_split(labelled: Labelled, cutoff: Any = None) -> Split:
+    """The earlier and the later reports. The log says where they part, and how many have no date."""
+    dates = np.full(len(labelled), None) if labelled.dates is None else labelled.dates.to_numpy()
+    split = split_by_date(labelled.texts, dates, None if cutoff is None else _day(cutoff))
+    first = pd.Series(dates[split.test]).min().date()
+    log.info("%s reports before %s, and %s from then on", f"{len(split.train):,}", first, f"{len(split.test):,}")
+    if undated := len(labelled) - len(split.train) - len(split.test):
+        log.info("%s coded reports have no date; left out", f"{undated:,}")
+    return split
+
+
+def compare(
+    labelled: Labelled,
+    vectorizers: "Sequence[Part | str]" = PAPER_VECTORIZERS,
+    estimators: "Sequence[Part | str] | None" = None,
+    **options: Any,
+) -> pd.DataFrame:
+    """The paper's Table 3: the cross-validated headline F1 of each classifier (rows) with each vectoriser (columns).
+
+    `options` are those of `classify.trials.run_trials`: `k`, `seed`, `jobs`, `scheduler` and `progress`.
+    """
+    from incicode.classify.estimators import ESTIMATORS
+    from incicode.classify.pair import Part
+    from incicode.classify.trials import run_trials
+
+    columns, rows = (
+        [Part(each, {}) if isinstance(each, str) else each for each in parts]
+        for parts in (vectorizers, estimators or list(ESTIMATORS))
+    )
+    trials = run_trials(labelled.texts, labelled.answers, columns, rows, **options)
+    f1s = np.reshape([trial.scores.headline.f1 for trial in trials], (len(columns), len(rows)))
+    return pd.DataFrame(f1s.T, pd.Index([row.name for row in rows], name="estimator"), [each.name for each in columns])
+
+
+def _day(cutoff: Any) -> Any:
+    """A date as a file's dates are read, or the first day of a year."""
+    day = parse_dates([f"{cutoff}-01-01" if len(str(cutoff)) == 4 else cutoff]).iloc[0]
+    if pd.isna(day):
+        raise InputError(f"'{cutoff}' is not a date that reads only one way; write it as 2024-01-31")
+    return day.date()
+
+
+@dataclass(frozen=True)
+class _Learner:
+    model: Any
+    texts: list[str]
+    answers: Sequence[Answer]
+
+    def __call__(self, split: Split) -> list[Answer]:
+        from sklearn.base import clone
+
+        texts, answers = ([items[row] for row in split.train] for items in (self.texts, self.answers))
+        return list(clone(self.model).fit(texts, answers).predict([self.texts[row] for row in split.test]))

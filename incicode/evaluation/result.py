@@ -1,0 +1,82 @@
+"""Predictions beside the truth, and the tables that can be drawn from them."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any, Self
+
+import pandas as pd
+
+from incicode.errors import InputError
+from incicode.evaluation.labelled import Labelled
+from incicode.files import StrPath
+from incicode.scoring import Answer, Score, Scores, Split, as_set, baseline_answer, is_many, score
+
+RESAMPLES = 1000
+SCORE_COLUMNS = ["precision", "recall", "F1", "low", "high", "support"]
+
+
+@dataclass(frozen=True, eq=False)
+class Evaluation:
+    """An answer for each labelled report. In the tables, `low` and `high` bound the 95% interval of F1."""
+
+    labelled: Labelled
+    predicted: Sequence[Answer]
+    codes: frozenset[str] | None = None
+    """The only codes that are scored, if not all."""
+
+    def scores(self, resamples: int = 0) -> Scores:
+        return score(self.labelled.answers, self.predicted, labels=self.codes, resamples=resamples)
+
+    def baseline(self, resamples: int = 0) -> Scores:
+        """The scores of the one answer that does best when it is given to all these reports."""
+        truth = self.labelled.answers
+        scored = [sorted(self.scored(answer)) for answer in truth]
+        answer = baseline_answer(scored if is_many(truth) else [code for codes in scored for code in codes])
+        return score(truth, [answer] * len(truth), labels=self.codes, resamples=resamples)
+
+    def summary(self, resamples: int = RESAMPLES) -> pd.DataFrame:
+        """The three averages, each with the baseline's F1 beside it."""
+        ours, trivial = self.scores(resamples), self.baseline()
+        averages = ("micro", "weighted", "macro")
+        table = score_table({name: getattr(ours, name) for name in averages}, "average")
+        return table.assign(baseline=[getattr(trivial, name).f1 for name in averages])
+
+    def by_code(self, resamples: int = RESAMPLES) -> pd.DataFrame:
+        return score_table(self.scores(resamples).per_label, "code")
+
+    def by_fold(self, splits: Iterable[Split]) -> "pd.Series[float]":
+        """The headline F1 of each fold, numbered from 1."""
+        f1s = [self.take(split.test).scores().headline.f1 for split in splits]
+        return pd.Series(f1s, pd.RangeIndex(1, len(f1s) + 1, name="fold"), name="F1")
+
+    def take(self, rows: Iterable[int]) -> Self:
+        """The evaluation of the reports at these positions."""
+        rows = list(rows)
+        return replace(self, labelled=self.labelled.take(rows), predicted=[self.predicted[row] for row in rows])
+
+    def only(self, codes: str | Iterable[str] | None) -> Self:
+        """The evaluation of these codes alone; "used" means those that the reports use."""
+        given = {code for answer in self.predicted for code in as_set(answer)}
+        return replace(self, codes=self.labelled.chosen_codes(codes, given))
+
+    def scored(self, answer: Answer) -> frozenset[str]:
+        """Those codes of an answer that count."""
+        return as_set(answer) if self.codes is None else as_set(answer) & self.codes
+
+
+def score_table(scores: Mapping[str, Score], name: str) -> pd.DataFrame:
+    """A row for each score, in an index of this name."""
+    rows: list[Any] = [
+        (each.precision, each.recall, each.f1, *(each.interval or (None, None)), each.support)
+        for each in scores.values()
+    ]
+    return pd.DataFrame(rows, pd.Index(list(scores), name=name), SCORE_COLUMNS)
+
+
+def check_suffix(output: StrPath, formats: Sequence[str]) -> str:
+    """An output's suffix, which must be one of `formats`."""
+    suffix = Path(output).suffix.lower()
+    if suffix not in formats:
+        raise InputError(f"{output}: the name must end in one of {', '.join(formats)}")
+    return suffix

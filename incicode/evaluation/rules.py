@@ -1,0 +1,149 @@
+"""Scoring a rule pack: by code, group and rule, with a share of the reports kept from its author's eyes."""
+
+import logging
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
+from typing import Any, Self
+
+import numpy as np
+import pandas as pd
+
+from incicode.errors import InputError
+from incicode.evaluation.labelled import Labelled, label_column
+from incicode.evaluation.result import RESAMPLES, Evaluation, score_table
+from incicode.findings import CATEGORY, CAUSES, Finding, Status, codes_of
+from incicode.io.labels import read_labels
+from incicode.parallel import ordered_map
+from incicode.rules.engine import RuleEngine
+from incicode.scoring import HELD_OUT_SHARE, Answer, as_set, folds, held_out, score
+from incicode.taxonomy import Taxonomy
+
+log = logging.getLogger(__name__)
+
+_CHUNK = 500
+_WORTH_WORKERS = 5_000_000  # characters; a worker takes a second or two to start
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class RuleEvaluation(Evaluation):
+    """A pack's answers for every labelled report. Whatever an author reads or mines must come from `open`."""
+
+    engine: RuleEngine
+    kind: str
+    """`causes` or `category`, whatever the label column is called."""
+    findings: Sequence[list[Finding]]
+    """For each report, every rule's matches of every status; for `category`, the winning one."""
+    hidden: Sequence[bool]
+
+    @cached_property
+    def open(self) -> Self:
+        """The reports that the author may study."""
+        return self.take(row for row, hidden in enumerate(self.hidden) if not hidden)
+
+    @cached_property
+    def held_out(self) -> Self:
+        """The reports that are only ever scored."""
+        return self.take(row for row, hidden in enumerate(self.hidden) if hidden)
+
+    def take(self, rows: Iterable[int]) -> Self:
+        rows = list(rows)
+        findings, hidden = [self.findings[row] for row in rows], [self.hidden[row] for row in rows]
+        return replace(super().take(rows), findings=findings, hidden=hidden)
+
+    def by_group(self, resamples: int = RESAMPLES) -> pd.DataFrame:
+        """The micro average of each group's causes."""
+        groups: defaultdict[str, set[str]] = defaultdict(set)
+        for code, entry in self.engine.taxonomy.codes(self.kind).items():
+            if entry.group and self.scored(code):
+                groups[entry.group].add(code)
+        scores = {name: replace(self, codes=frozenset(codes)).scores(resamples) for name, codes in groups.items()}
+        return score_table({name: each.micro for name, each in scores.items() if each.per_label}, "group")
+
+    def by_rule(self, resamples: int = RESAMPLES) -> pd.DataFrame:
+        """Each rule that fires on the open reports, most false hits first. `alone`: right hits no other rule has."""
+        truth = [as_set(answer) for answer in self.open.labelled.answers]
+        fired = [self._fired(findings) for findings in self.open.findings]
+        code_of = {rule: code for rules in fired for rule, code in rules.items()}
+        rules_of: defaultdict[str, list[str]] = defaultdict(list)
+        for rule, code in code_of.items():
+            rules_of[code].append(rule)
+        wanted = [[rule for code in codes for rule in rules_of[code]] for codes in truth]
+        table = score_table(score(wanted, fired, resamples=resamples).per_label, "rule")
+        counts: dict[str, Counter[str]] = {"right": Counter(), "false": Counter(), "alone": Counter()}
+        for codes, rules in zip(truth, fired, strict=True):
+            finders = Counter(rules.values())
+            for rule, code in rules.items():
+                counts["right" if code in codes else "false"][rule] += 1
+                counts["alone"][rule] += code in codes and finders[code] == 1
+        columns: dict[str, Any] = {"code": code_of, **counts}
+        for place, (name, values) in enumerate(columns.items()):
+            table.insert(place, name, [values[rule] for rule in table.index])
+        return table.sort_values(["false", "right"], ascending=False, kind="stable")
+
+    def _fired(self, findings: list[Finding]) -> dict[str, str]:
+        asserted = (found for found in findings if found.status == Status.ASSERTED and self.scored(found.code))
+        return {found.rule: found.code for found in asserted if found.rule}
+
+
+def evaluate_rules(
+    engine: RuleEngine,
+    reports: pd.DataFrame | Labelled,
+    label: str = CAUSES,
+    *,
+    codes: str | Iterable[str] | None = None,
+    held_out_share: float = HELD_OUT_SHARE,
+    jobs: int | None = 1,
+) -> RuleEvaluation:
+    """Score a pack against the column `label`, or against another evaluation's `labelled`.
+
+    `codes` keeps the scores to a list of codes or, as "used", to those that the reports use.
+    """
+    labelled = reports if isinstance(reports, Labelled) else labelled_for(engine.taxonomy, reports, label)
+    kind = _kind_of(engine.taxonomy, labelled.answers, labelled.label)
+    known = engine.taxonomy.codes(kind)
+    scored = labelled.chosen_codes(codes, known)
+    if strange := sorted((labelled.codes if scored is None else labelled.codes & scored) - set(known)):
+        log.warning(
+            "the pack has no code %s; each counts as a miss", ", ".join(strange[:10]) + "..." * (len(strange) > 10)
+        )
+    texts = labelled.texts
+    hidden = held_out(texts, held_out_share).tolist()
+    chunks = (texts[start : start + _CHUNK] for start in range(0, len(texts), _CHUNK))
+    worth_workers = sum(map(len, texts)) > _WORTH_WORKERS
+    found = ordered_map(partial(_find, engine, kind), chunks, jobs if worth_workers else 1)
+    findings = [each for chunk in found for each in chunk]
+    predicted = [codes_of(each) if kind == CAUSES else engine.category_of(each) for each in findings]
+    return RuleEvaluation(labelled, predicted, scored, engine=engine, kind=kind, findings=findings, hidden=hidden)
+
+
+def labelled_for(taxonomy: Taxonomy, reports: pd.DataFrame, label: str) -> Labelled:
+    """A label column read as a taxonomy's causes or its categories, whichever it holds."""
+    kind = _kind_of(taxonomy, list(reports[label_column(reports, label)]), label)
+    return Labelled.of(reports, label, many=True if kind == CAUSES else None, known=taxonomy.codes(kind))
+
+
+def fold_table(evaluations: Mapping[str, Evaluation], k: int = 5, seed: int = 0) -> pd.DataFrame:
+    """The paper's Table 9: the headline F1 on each fold (rows) of several evaluations (columns) of the same reports."""
+    labelled = next(iter(evaluations.values())).labelled
+    splits = folds(labelled.texts, labelled.answers, k, seed)
+    return pd.DataFrame({name: evaluation.by_fold(splits) for name, evaluation in evaluations.items()})
+
+
+def _find(engine: RuleEngine, kind: str, texts: list[str]) -> list[list[Finding]]:
+    find = engine.matches if kind == CAUSES else engine.findings
+    return [[finding for finding in find(text) if finding.label == kind] for text in texts]
+
+
+def _kind_of(taxonomy: Taxonomy, cells: Sequence[Answer], label: str) -> str:
+    def fit(kind: str) -> int:
+        codes = taxonomy.codes(kind)
+        return sum(code in codes for answer in read_labels(cells, known=codes) for code in as_set(answer))
+
+    if label in (CAUSES, CATEGORY) and taxonomy.codes(label) and fit(label):
+        return label
+    fits = [fit(CAUSES), fit(CATEGORY)]
+    if not any(fits):
+        raise InputError(f"'{label}' holds no code of the pack '{taxonomy.name}'; name another column or pack")
+    return (CAUSES, CATEGORY)[np.argmax(fits)]

@@ -1,0 +1,135 @@
+"""The words of a report, for vectorisers and suggestions: jieba's in Chinese, spaCy's in English.
+
+Rules never see these, since jieba fuses a negation with its neighbour.
+"""
+
+import hashlib
+import re
+import sys
+import warnings
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass, field
+from functools import cache, cached_property, lru_cache
+from typing import Any, Self
+
+from incicode.files import BUILTIN_LEXICONS
+from incicode.text.fold import HAN
+from incicode.text.language import CHINESE, ENGLISH, is_chinese
+from incicode.text.normalise import Normaliser
+from incicode.yamlfile import load_yaml
+
+_HAN_RUN = re.compile(f"([{HAN}]+)")
+_LETTER = re.compile(r"[^\W\d_]")
+
+_remembered: ContextVar[dict[tuple[bytes, str], tuple[str, ...]] | None] = ContextVar("tokens", default=None)
+
+
+@cache
+def stop_words() -> tuple[str, ...]:
+    """The built-in stop words of both languages."""
+    files = map(load_yaml, BUILTIN_LEXICONS.glob("*/stop_words.yaml"))
+    return tuple(sorted({word for file in files for words in file.values() for word in words}))
+
+
+@dataclass(frozen=True)
+class Tokenizer:
+    """Standardises spelling, cuts into words, and drops stop words, numbers and marks. Its fields are plain data."""
+
+    spellings: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    protected: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    stop_words: Sequence[str] = field(default_factory=stop_words)
+
+    @classmethod
+    def of(cls, normalisers: Mapping[str, Normaliser]) -> Self:
+        """The tokeniser that spells as these normalisers do, one for each language."""
+        return cls(
+            {language: normaliser.spellings for language, normaliser in normalisers.items()},
+            {language: normaliser.protected for language, normaliser in normalisers.items()},
+        )
+
+    def standardise(self, text: str) -> str:
+        """The text in the standard spellings of its language."""
+        return self._normalisers[CHINESE if is_chinese(text) else ENGLISH].standardise(text)
+
+    def tokens(self, text: str) -> tuple[str, ...]:
+        """The words that carry meaning, in order."""
+        remembered = _remembered.get()
+        if remembered is None:
+            return self._tokens(text)
+        if (self._digest, text) not in remembered:
+            remembered[self._digest, text] = self._tokens(text)
+        return remembered[self._digest, text]
+
+    def _tokens(self, text: str) -> tuple[str, ...]:
+        words = segment(self.standardise(text))
+        return tuple(sys.intern(word) for word in words if word not in self._stop and _LETTER.search(word))
+
+    @cached_property
+    def _normalisers(self) -> dict[str, Normaliser]:
+        return {
+            language: _normaliser(tuple(self.spellings.get(language, {}).items()), *self.protected.get(language, ()))
+            for language in (CHINESE, ENGLISH)
+        }
+
+    @cached_property
+    def _stop(self) -> frozenset[str]:
+        return frozenset(self.stop_words)
+
+    @cached_property
+    def _digest(self) -> bytes:
+        return hashlib.sha256(ascii(self).encode()).digest()
+
+
+@contextmanager
+def remembered_tokens() -> Iterator[None]:
+    """Inside the block each text is tokenised once, however many folds and vectorisers read it."""
+    outer = _remembered.get()
+    token = _remembered.set({} if outer is None else outer)
+    try:
+        yield
+    finally:
+        _remembered.reset(token)
+
+
+def segment(standardised: str) -> list[str]:
+    """Every word and mark of a standardised text."""
+    words: list[str] = []
+    for index, piece in enumerate(_HAN_RUN.split(standardised)):
+        if index % 2:
+            words += chinese_segmenter().cut(piece)
+        else:
+            # The normaliser has already spaced out all but contractions and possessives.
+            for word in piece.split():
+                words += (token.text for token in _english_tokenizer()(word)) if "'" in word[1:] else (word,)
+    return words
+
+
+def has_han(word: str) -> bool:
+    return _HAN_RUN.search(word) is not None
+
+
+@cache
+def chinese_segmenter() -> Any:
+    """A jieba tokeniser of our own. The shared one logs, and loads a cache that any user of the machine can write."""
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        import jieba
+
+    segmenter = jieba.Tokenizer()
+    segmenter.FREQ, segmenter.total = segmenter.gen_pfdict(segmenter.get_dict_file())
+    segmenter.initialized = True
+    return segmenter
+
+
+@cache
+def _english_tokenizer() -> Any:
+    import spacy
+
+    return spacy.blank(ENGLISH).tokenizer
+
+
+@lru_cache(maxsize=8)
+def _normaliser(spellings: tuple[tuple[str, str], ...], *protected: str) -> Normaliser:
+    return Normaliser(dict(spellings), protected)

@@ -1,0 +1,79 @@
+import numpy as np
+import pytest
+
+from incicode.classify.estimators import make_estimator
+from incicode.classify.grid import grid_search, read_grid
+from incicode.classify.pair import Part
+from incicode.classify.trials import run_trials
+from incicode.errors import InputError
+from incicode.text import tokens
+
+TEXTS = [
+    f"{words} {number}" for number in range(6) for words in ("bird hit wing", "engine lost oil", "engine lost power")
+]
+LABELS = ["bird", "engine", "engine"] * 6
+TFIDF = [Part("tfidf", {"pack": None})]
+
+
+def test_a_version_1_grid(root):
+    grid = read_grid(root / "tests/fixtures/grid-v1.yaml")
+    assert len(grid) == 5
+    assert grid[0] == Part("lsvm", {"C": 1e-6, "class_weight": None})
+    assert grid[-1] == Part("xgboost", {"preset": "paper", "n_estimators": 2})
+
+
+def test_every_setting_of_the_built_in_grid_fits():
+    for part in read_grid():
+        assert len(make_estimator(part.name, **part.params).fit(np.eye(2), [0, 1]).predict(np.eye(2))) == 2
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("lsvn: {C: [1]}", "grid.yaml:1: unknown key 'lsvn'; did you mean 'lsvm'"),
+        ("lsvm:\n  c: [1]", "grid.yaml:2: unknown key 'c'; did you mean 'C'"),
+        ("lsvm: {C: []}", "0 combinations"),
+        ("version: 2\nlsvm: {C: 1}", "upgrade incicode"),
+        (f"svm: {{C: {[*range(101)]}, gamma: {[*range(100)]}}}", "10,100 combinations"),
+        ("", "no settings for any classifier"),
+    ],
+    ids=range(6),
+)
+def test_a_faulty_grid(tmp_path, content, message):
+    (tmp_path / "grid.yaml").write_text(content)
+    with pytest.raises(InputError, match=message):
+        read_grid(tmp_path / "grid.yaml")
+
+
+def test_the_best_settings_come_first():
+    trials = grid_search(TEXTS, LABELS, [Part("lr", {"C": 1e-6}), Part("lr", {"C": 10})], TFIDF[0], k=2)
+    assert [(trial.estimator.params["C"], trial.scores.headline.f1 == 1) for trial in trials] == [
+        (10, True),
+        (1e-6, False),
+    ]
+
+
+@pytest.mark.parametrize(
+    "labels", [["odd", *LABELS[1:]], [["always", "odd"], *(["always", label] for label in LABELS[1:])]]
+)
+def test_a_class_with_one_example_is_missed_and_nothing_fails(labels):
+    for trial in run_trials(TEXTS, labels, TFIDF, [Part("lsvm", {}), Part("xgboost", {"preset": "paper"})], k=3):
+        assert (trial.scores.per_label["odd"].f1, trial.scores.per_label["engine"].f1) == (0, 1)
+
+
+def test_each_text_is_tokenised_once(monkeypatch):
+    cut, done = [], []
+    monkeypatch.setattr(tokens, "segment", lambda text: cut.append(text) or text.split())
+    vectorizers = [*TFIDF, Part("ocpos", {"pack": None})]
+    run_trials(TEXTS, LABELS, vectorizers, [Part("nb", {}), Part("dt", {})], k=3, progress=done.append)
+    assert (len(cut), sum(done)) == (len(TEXTS), 2 * 2 * 3)
+
+
+def test_the_job_count_changes_nothing():
+    one, two = (run_trials(TEXTS, LABELS[::-1], TFIDF, [Part("rf", {"n_estimators": 3})], jobs=jobs) for jobs in (1, 2))
+    assert one == two
+
+
+def test_one_class_is_refused():
+    with pytest.raises(InputError, match="nothing to learn"):
+        run_trials(TEXTS, ["same"] * len(TEXTS), TFIDF, [Part("nb", {})])
