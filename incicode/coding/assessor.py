@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from incicode import __version__
 from incicode.coding.reasons import Reason
+from incicode.errors import MissingExtraError, ModelError
 from incicode.findings import CATEGORY, CAUSES, Finding, Status, codes_of
 from incicode.io.coded_columns import CONFIDENCE, FINDINGS, LIKELIEST, REASONS, RULES, Label, Row, as_codes
 from incicode.rules.engine import RuleEngine
@@ -29,6 +30,8 @@ class Assessor:
     def __call__(self, texts: Sequence[str]) -> list[Row]:
         try:
             return self._assess(texts)
+        except (MissingExtraError, ModelError):
+            raise  # no report is at fault
         except Exception as error:  # one report's failure must not cost the others their codes
             if len(texts) == 1:
                 return [self.blank(Reason.FAILED.of(" ".join(f"{type(error).__name__} {error}".split())[:200]))]

@@ -1,6 +1,7 @@
 """The coder: rules and models first, then an adviser, and people's decisions last."""
 
 import hashlib
+import logging
 import os
 from collections import deque
 from collections.abc import Collection, Generator, Iterable, Iterator, Sequence
@@ -29,6 +30,8 @@ from incicode.rules.engine import RuleEngine
 if TYPE_CHECKING:
     from incicode.classify.classifier import IncidentClassifier
 
+log = logging.getLogger(__name__)
+
 # A worker takes about as long to start as this many chunks take to code, so a small job starts none.
 CHUNKS_PER_WORKER = 3
 
@@ -55,9 +58,10 @@ class Coder:
         jobs: int | None = None,
         scheduler: str | None = None,
     ) -> None:
-        for name, share in (("precision", precision), ("spot check", spot_check)):
-            if not 0 <= share <= 1:
-                raise InputError(f"the {name} is a share from 0 to 1, such as 0.9, and cannot be {share:g}")
+        if not 0 < precision < 1:
+            raise InputError(f"the precision is {precision:g}; give a number between 0 and 1, such as 0.9")
+        if not 0 <= spot_check <= 1:
+            raise InputError(f"the spot check is {spot_check:g}; give a share from 0 to 1, such as 0.05")
         if ask not in ("all", "review"):
             raise InputError(f"ask must be 'all' or 'review', not {ask!r}")
         self.engine = RuleEngine.load(rules) if isinstance(rules, str | os.PathLike) else rules
@@ -68,6 +72,8 @@ class Coder:
         self.spot_check, self.adviser, self.ask = spot_check, adviser, ask
         self.jobs, self.scheduler = job_count(jobs), scheduler
         self._assessor = Assessor(self.engine, self.models, precision)
+        if self.corrections and (unasked := self.corrections.labels - self._assessor.labels.keys()):
+            log.warning("Decisions on %s apply only when a model for that is given.", ", ".join(sorted(unasked)))
 
     @property
     def labels(self) -> list[Label]:

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from incicode.errors import InputError
-from incicode.files import StrPath, decode_text, written_whole
+from incicode.files import StrPath, written_whole
 from incicode.io.coded_columns import fingerprint
 from incicode.io.workbook_decisions import Decision
 
@@ -49,7 +49,7 @@ class Corrections:
         if not isinstance(header, dict) or header.get("format") != FORMAT:
             raise InputError(f"{path} is not a corrections file; `incicode review` makes one from workbooks")
         if header.get("version") != VERSION:
-            raise InputError(f"{path} is a corrections file of version {header.get('version')}; upgrade incicode")
+            raise InputError(f"{path} has version {header.get('version')!r}, not {VERSION}; upgrade incicode")
         return cls(_decision(record, f"{path}:{number}") for number, record in lines)
 
     def save(self, path: StrPath) -> None:
@@ -150,9 +150,9 @@ def _cell(decision: Decision) -> tuple[str, ...]:
 
 def _json_lines(path: Path) -> Iterator[tuple[int, Any]]:
     try:
-        lines = decode_text(path.read_bytes()).split("\n")
-    except UnicodeError:
-        return
+        lines = path.read_text("utf-8-sig").split("\n")
+    except UnicodeError as error:
+        raise InputError(f"{path} is not a corrections file, or no longer UTF-8; save it as that") from error
     for number, line in enumerate(lines, start=1):
         if line.strip():
             try:

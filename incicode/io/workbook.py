@@ -15,7 +15,7 @@ from incicode.io.workbook_sheet import Book
 from incicode.io.workbook_words import Words, commonest_language
 from incicode.text.sentences import sentence_spans
 
-_REPORT_HEIGHT = 62  # four lines: that sheet is for scanning, the queue for reading
+_REPORT_LINES = 6  # that sheet is for scanning, the queue for reading
 
 
 @contextmanager
@@ -47,7 +47,7 @@ class _Workbook:
     def __init__(self, book: Book, words: Words, fields: Fields, labels: Sequence[Label]) -> None:
         self._book, self._words, self._fields = book, words, fields
         self._review = book.sheet(words.sheets["review"], fields.review())
-        self._reports = book.sheet(words.sheets["reports"], fields.reports(), _REPORT_HEIGHT)
+        self._reports = book.sheet(words.sheets["reports"], fields.reports(), _REPORT_LINES)
         self._findings = book.sheet(words.sheets["findings"], fields.findings())
         self._write_guide(labels)
 
@@ -85,5 +85,7 @@ class _Workbook:
             for code, entry in label.codes.items()
         ]
         for number, (cells, style) in enumerate(rows):
+            if style == "cell":
+                sheet.set_row(number, 33)
             for at, cell in enumerate(cells):
                 sheet.write_string(number, at, cell, styles[style])

@@ -55,8 +55,9 @@ def read_decisions(path: StrPath) -> list[Decision]:
     workbook = CodedWorkbook(path)
     answer_headers = [header for question in workbook.layout.questions for header in question.headers]
     decisions: dict[tuple[str, ...], Decision] = {}
-    faults = []
-    for rows in filter(None, workbook.tables(REPORT_KEY, *answer_headers)):
+    tables = list(workbook.tables(REPORT_KEY, *answer_headers))
+    faults = [] if tables else [f"{path}: no sheet has the reviewers' columns; restore the header row"]
+    for rows in filter(None, tables):
         if missing := [header for header in (REPORT_KEY, *answer_headers) if header not in rows[0].cells]:
             faults.append(f"{path}, sheet '{rows[0].sheet}': the column '{missing[0]}' is gone or renamed; restore it")
             continue

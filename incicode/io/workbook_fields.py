@@ -64,9 +64,9 @@ class Fields:
             self._column(coded.DATE, 12),
             self._column(coded.TEXT, 72),
             flag(coded.REVIEW),
+            *self._questions(beside=(coded.RULES, coded.MODEL, coded.CONFIDENCE)),
             self._column(coded.REASONS, 24, lambda row: words.reasons(row[coded.REASONS])),
             flag(coded.SPOT_CHECK),
-            *self._questions(beside=(coded.RULES, coded.MODEL, coded.CONFIDENCE)),
             *(Column(header, 20, itemgetter(name)) for name, header in self._own.items()),
         ]
 

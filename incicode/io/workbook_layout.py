@@ -79,6 +79,11 @@ class Layout:
     as_coded: str
     continued: str
 
+    def known_headers(self) -> list[str]:
+        """Every header that is looked for when reading back."""
+        asked = [header for question in self.questions for header in (question.shown, *question.headers)]
+        return [*self.headers.values(), *asked, self.reviewer, self.note, self.quote, REPORT_KEY, FINDING_KEY]
+
     def to_json(self) -> str:
         return json.dumps(asdict(self))
 

@@ -10,6 +10,8 @@ from typing import TypeVar
 from incicode.errors import InputError
 from incicode.files import StrPath
 from incicode.io.coded_columns import DATE, FINDINGS, ID, TEXT, Row
+from incicode.io.columns import spelling
+from incicode.io.grid import HEAD_ROWS
 from incicode.io.sheets import open_workbook
 from incicode.io.source import as_text
 from incicode.io.workbook_layout import (
@@ -58,17 +60,20 @@ class CodedWorkbook:
             self._continued[row[0]] += row[1:2]
 
     def tables(self, *marks: str) -> Iterator[list[SheetRow]]:
-        """The rows of each sheet that has one of these headers, wherever its header row now is."""
+        """The rows of each sheet that has one of these headers, wherever they now stand and however spaced."""
+        known = self.layout.known_headers()
+        spelt = {spelling(header): header for header in known}
         for name, grid in self._grids.items():
-            top = next((at for at, row in enumerate(grid) if not set(marks).isdisjoint(row)), None)
-            if top is None:
-                continue
-            rows = (
-                SheetRow(name, number, _by_header(grid[top], [self._whole(cell) for cell in row]))
-                for number, row in enumerate(grid[top + 1 :], start=top + 2)
-                if any(row) and row != grid[top]
+            heads = (
+                [cell if cell in known else spelt.get(spelling(cell), cell) for cell in row] for row in grid[:HEAD_ROWS]
             )
-            yield list(rows)
+            top, headers = next(((at, row) for at, row in enumerate(heads) if set(marks) & set(row)), (0, []))
+            if headers:
+                yield [
+                    SheetRow(name, number, _by_header(headers, [self._whole(cell) for cell in row]))
+                    for number, row in enumerate(grid[top + 1 :], start=top + 2)
+                    if any(row) and row != grid[top]
+                ]
 
     def key(self, row: SheetRow, kind: type[Key]) -> Key:
         """The hidden key of a row."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
-from math import isfinite
+from math import ceil, isfinite
 from operator import itemgetter
 from pathlib import Path
 from typing import Any
@@ -16,15 +16,17 @@ from incicode.io.coded_columns import Row
 from incicode.io.workbook_layout import CONTINUED, META_SHEET, VERSION, fits_cell, pieces
 
 LAST_ROW = 1_048_575
+MOST_LINES = 25  # a row is at most 409 points high
+_LINE_POINTS = 16.2
 
-_CELL = {"valign": "top", "text_wrap": True}
+_CELL = {"valign": "top", "text_wrap": True, "border": 1, "border_color": "#D9D9D9"}
 _HEADER = {"bold": True, "valign": "vcenter", "text_wrap": True, "border": 1, "border_color": "#BFBFBF"}
 _STYLES = {
     "cell": _CELL,
     "plain": {"valign": "top"},
-    "date": {"valign": "top", "align": "left", "num_format": "yyyy-mm-dd"},
+    "date": _CELL | {"align": "left", "num_format": "yyyy-mm-dd"},
     # The text format keeps a typed code such as 010 or 1-2 from becoming a number or a date.
-    "input": _CELL | {"bg_color": "#FFF9DB", "border": 1, "border_color": "#D9D2B0", "num_format": "@"},
+    "input": _CELL | {"bg_color": "#FFF9DB", "num_format": "@"},
     "header": _HEADER | {"bg_color": "#1F3864", "font_color": "#FFFFFF"},
     "input_header": _HEADER | {"bg_color": "#FFD966"},
     "title": {"bold": True, "font_size": 14},
@@ -64,8 +66,8 @@ class Book:
         self._continued: Sheet | None = None
         self._long_cells = 0
 
-    def sheet(self, name: str, columns: Sequence[Column], row_height: int | None = None) -> "Sheet":
-        self._sheets.append(Sheet(self, name, columns, row_height))
+    def sheet(self, name: str, columns: Sequence[Column], most_lines: int = MOST_LINES) -> "Sheet":
+        self._sheets.append(Sheet(self, name, columns, most_lines))
         return self._sheets[-1]
 
     def fitted(self, text: str) -> str:
@@ -104,8 +106,8 @@ class Book:
 class Sheet:
     """A table under a frozen header with filters. When a sheet is full, the table goes on in another."""
 
-    def __init__(self, book: Book, name: str, columns: Sequence[Column], row_height: int | None) -> None:
-        self._book, self._name, self._columns, self._row_height = book, name, columns, row_height
+    def __init__(self, book: Book, name: str, columns: Sequence[Column], most_lines: int) -> None:
+        self._book, self._name, self._columns, self._most_lines = book, name, columns, most_lines
         self._pages = 0
         self._start_page()
 
@@ -114,10 +116,14 @@ class Sheet:
             self.finish()
             self._start_page()
         self.rows += 1
-        if self._row_height:
-            self.worksheet.set_row(self.rows, self._row_height)
+        lines = 1
         for at, column in enumerate(self._columns):
-            self._write(at, column.value(row), self._book.styles[column.style], column.style == "input")
+            value = column.value(row)
+            self._write(at, value, self._book.styles[column.style], column.style == "input")
+            if lines < self._most_lines and not column.hidden and isinstance(value, str | Marked):
+                lines = max(lines, _lines(value if isinstance(value, str) else value.text, column.width))
+        if lines > 1:
+            self.worksheet.set_row(self.rows, min(lines, self._most_lines) * _LINE_POINTS + 3)
 
     def finish(self) -> None:
         self.worksheet.autofilter(0, 0, self.rows, len(self._columns) - 1)
@@ -132,6 +138,7 @@ class Sheet:
         self.worksheet.freeze_panes(1, 1)
         self.worksheet.set_landscape()
         self.worksheet.fit_to_pages(1, 0)
+        self.worksheet.set_margins(0.3, 0.3, 0.4, 0.4)
         self.worksheet.repeat_rows(0)
         self.worksheet.set_row(0, 34)
         for at, column in enumerate(self._columns):
@@ -160,3 +167,10 @@ class Sheet:
                 runs += [marked.text[done:start], self._book.styles["mark"], marked.text[max(start, done) : end]]
                 done = end
         return [run for run in (*runs, marked.text[done:]) if run != ""]
+
+
+def _lines(text: str, width: int) -> int:
+    """About how many lines a text wraps to, since LibreOffice does not fit a row to its text when it opens a file."""
+    # A Chinese character is one character, three bytes and two digits wide.
+    widths = ((len(line) + len(line.encode(errors="replace"))) / 2 for line in text.split("\n"))
+    return sum(ceil(wide / (width - 2)) or 1 for wide in widths)

@@ -11,7 +11,7 @@ sheets:
 headers:
   id: ID
   date: Date
-  text: Narrative
+  text: Report text
   review: Needs review
   review_reasons: Why review
   spot_check: Spot check

@@ -71,6 +71,7 @@ def test_a_rearranged_sheet_is_read_and_a_renamed_column_is_not_passed_over(offi
     sheet.insert_rows(1, 2)
     sheet.insert_cols(3)
     sheet["A1"], sheet.title = "May", "Mine"
+    sheet["B3"] = " INCICODE  REPORT"
     book.save("moved.xlsx")
     assert "Decisions read: 1," in cli("review", "moved.xlsx").out
     next(cell for cell in sheet[3] if cell.value == "Your decision: Causes").value = "Mine"
