@@ -1,0 +1,84 @@
+"""The words by which reports are found: English stems and single Chinese characters, in the lexicon's spellings."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property, lru_cache
+from typing import Any, Self
+
+from Stemmer import Stemmer
+
+from incicode.files import BUILTIN_LEXICONS
+from incicode.rules.schema import Pack
+from incicode.text.fold import HAN
+from incicode.text.language import LANGUAGES
+from incicode.text.tokens import Tokenizer, has_han
+from incicode.yamlfile import load_yaml
+
+BREAK = ""
+"""Stands for a mark. The words on either side of it are no pair."""
+
+_TOKEN = re.compile(rf"[{HAN}]|[^\s{HAN}]+")
+_REMEMBERED_WORDS = 200_000
+
+
+@dataclass(frozen=True)
+class Analyser:
+    """Cuts a text into search words. Its fields are plain data, so a saved index reads questions as it read reports."""
+
+    tokenizer: Tokenizer
+    same_words: Mapping[str, str]
+    question_words: Sequence[str]
+
+    @classmethod
+    def of(cls, pack: Pack) -> Self:
+        files = [load_yaml(path) for path in sorted(BUILTIN_LEXICONS.glob("*/search.yaml"))]
+        groups = [group for file in files for group in file.get("same_words", ())]
+        return cls(
+            Tokenizer.of({language: pack.normaliser(language) for language in LANGUAGES}),
+            {_stem(word): _stem(group[0]) for group in groups for word in group},
+            [word for file in files for word in file["question_words"]],
+        )
+
+    @classmethod
+    def from_state(cls, state: Mapping[str, Any]) -> Self:
+        """The inverse of `dataclasses.asdict`."""
+        return cls(Tokenizer(**state["tokenizer"]), state["same_words"], state["question_words"])
+
+    def words(self, text: str) -> list[str]:
+        """A report's words in order, with a `BREAK` for each mark."""
+        return self._words(self.tokenizer.standardise(text))
+
+    def asked(self, question: str) -> list[str]:
+        """The same for a question, less the words that only make it one."""
+        return self._words(self._asking.sub(",", self.tokenizer.standardise(question)))
+
+    def _words(self, standardised: str) -> list[str]:
+        return [word for word in map(self._word, _TOKEN.findall(standardised)) if word is not None]
+
+    @cached_property
+    def _word(self) -> Any:
+        # A Chinese stop word is also a piece of other words, so single characters all stay.
+        dropped = {word for word in self.tokenizer.stop_words if not has_han(word)}
+
+        @lru_cache(_REMEMBERED_WORDS)
+        def word(token: str) -> str | None:
+            if token in dropped:
+                return None
+            return self.same_words.get(_stem(token), _stem(token)) if token[-1].isalnum() else BREAK
+
+        return word
+
+    @cached_property
+    def _asking(self) -> re.Pattern[str]:
+        words = sorted(self.question_words, key=len, reverse=True)
+        return re.compile("|".join(re.escape(word) if has_han(word) else rf"\b{re.escape(word)}\b" for word in words))
+
+
+@cache
+def _stemmer() -> Stemmer:
+    return Stemmer("english")
+
+
+def _stem(word: str) -> str:
+    return str(_stemmer().stemWord(word))
