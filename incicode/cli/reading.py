@@ -4,10 +4,13 @@ import argparse
 from typing import Any
 
 
-def add_reading_arguments(parser: argparse.ArgumentParser) -> None:
+def add_reading_arguments(parser: argparse.ArgumentParser, nargs: str = "+") -> None:
     """Add FILE... as `files`, and the options that overrule what the reader finds by itself."""
     parser.add_argument(
-        "files", nargs="+", metavar="FILE", help="CSV, TSV, Excel, JSON, JSON Lines, Parquet, or a folder of .txt files"
+        "files",
+        nargs=nargs,
+        metavar="FILE",
+        help="CSV, TSV, Excel, JSON, JSON Lines, Parquet, or a folder of .txt files",
     )
     group = parser.add_argument_group("reading (found automatically unless given)")
     group.add_argument("--text", action="append", metavar="COLUMN", help="the reports' text; repeat to join columns")
