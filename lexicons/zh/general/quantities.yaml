@@ -10,4 +10,4 @@ grammar:
   or_less: [以下, 以内]
   or_more: [以上]
   # A number that follows one of these belongs to it, not to a keyword further off.
-  measures: [高度, 海拔, 标高, 距离, 距, 长度, 宽度, 深度, 速度, 重量, 良好, 正常]
+  measures: [高度, 海拔, 标高, 距离, 距, 长度, 宽度, 深度, 速度, 重量, 良好, 正常, 限制, 限值, 标准, 演示值]

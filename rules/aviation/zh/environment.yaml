@@ -3,17 +3,29 @@
 # E1 Birds
 - id: bird-strike
   cause: E1
-  attribute: [鸟击, 鸟撞, 撞鸟, 吸鸟, 鸟袭, $bird_remains]
+  attribute: [鸟击, 鸟撞, 撞鸟, 吸鸟, 鸟袭, $bird_remains, "鸟{类,只}撞击"]
   examples:
     match: [起飞时遭鸟击, 进气道粘有羽毛]
     no_match: [绕机检查未发现鸟击痕迹, 不排除鸟击可能, 机场加强了鸟击防范]
 - id: bird-hit
   cause: E1
   attribute: $bird
-  evaluation: $collision
+  evaluation: [$collision, 穿入, 砸, 命中, 打在, 飞入, 钻入]
   examples:
     match: [一只海鸥撞上风挡, 右发吸入飞鸟]
     no_match: [机组看到跑道旁有鸟群, 未与鸟群相撞]
+- id: one-of-the-birds-hit
+  cause: E1
+  attribute: $bird
+  evaluation: [$collision, 避让不及, 来不及避让, 未能避开, 躲避不及]
+  order: attribute-first
+  scope: sentence
+  within: 30
+  not_between: [$terrain, $vehicle, 树, 电线, 未与, 未发生, 排除, 击]
+  unless: ["{为,因}{避让,躲避,避开}"]
+  examples:
+    match: [一群野鸭迎面飞来，其中一只撞在机翼上]
+    no_match: [飞行员为避让鸟群急转，撞上电线]
 
 # E2 Slippery surfaces
 - id: slippery-surface
@@ -49,9 +61,12 @@
 - id: poor-conditions
   cause: E3
   attribute: [$weather, $visibility, 云底, 云高]
-  evaluation: [恶劣, 恶化, 转差, 变差, 变坏, 转坏, 较差, 很差, 极差, 差, 不佳, 不好, 不良, 复杂, 边缘, 低于, 较低, 很低, 极低, 偏低, 骤降, 下降, 降低, 受限]
+  evaluation: [
+    恶劣, 恶化, 转差, 变差, 变坏, 转坏, 较差, 很差, 极差, 差, 不佳, 不好, 不良, 复杂, 边缘, 低于, 较低, 很低, 极低,
+    偏低, 骤降, 低, 极端, 剧烈, 突变, 不稳定, 不够, 不足, 不符合, 不满足, 很糟, 转劣, 转低,
+    "{急剧,迅速,明显,持续}{下降,降低}"]
   within: 4
-  not_between: [研究, 准备, 判断, 分析, 意识, $soundness]
+  not_between: [研究, 准备, 判断, 分析, 意识, $soundness, 未, 掌握, 了解, 估计, 评估, 预想, 资料, 信息, 认识, 重视]
   examples:
     match: [目的地天气急剧转差, 能見度不佳]
     no_match: [天气良好]
@@ -62,6 +77,13 @@
   examples:
     match: [落地时能见度800米, 能见度八百米]
     no_match: [落地时能见度5公里, 能见度良好，飞机高度600米]
+- id: low-ceiling
+  cause: E3
+  attribute: [云底, 云高, 云幕]
+  threshold: {below: 150 m}
+  examples:
+    match: [云高仅60米]
+    no_match: [云底高900米]
 - id: airframe-icing
   cause: E3
   attribute: [机翼, 机体, 机身, 翼面, 尾翼, 前缘, 旋翼, 风挡, 空速管, 皮托管]
@@ -69,22 +91,47 @@
   within: 5
   examples:
     match: [机翼前缘明显结冰]
+- id: weather-met
+  cause: E3
+  attribute: [结冰, 降水, 降雨, 对流, cb]
+  evaluation: [遭遇, 遇到, 遇上, 突遇, 进入, 穿越, 绕飞, 较强, 很强, 强烈, 旺盛]
+  within: 4
+  unless: [$surface, 汽化器]
+  examples:
+    match: [爬升中遇到结冰, 航路上对流旺盛]
 
 # E4 Wind
 - id: wind-shear
   cause: E4
   attribute: [$wind_shear, $gust]
   examples:
-    match: [五边遭遇風切, 拉平时遇到一股阵风]
+    match: [五边遭遇風切, 落地时遇强侧风]
     no_match: [如遇风切变应立即复飞, 译码未见风切变迹象]
+- id: gust
+  cause: E4
+  attribute: [阵风, 阵<n>]
+  unless: ["阵风{1,2,3,4,5,6}米"]
+  examples:
+    match: [拉平时遇到一股阵风]
+    no_match: [侧风3米/秒，阵风5米/秒]
 - id: troublesome-wind
   cause: E4
   attribute: $wind
-  evaluation: [突变, 突然, 骤变, 骤增, 突增, 多变, 增大, 加大, 增强, 较大, 很大, 过大, 偏大, 较强, 强劲, 超标, 超限, 超过, 超出, 影响, 作用下, 吹]
+  evaluation: [
+    突变, 突然, 骤变, 骤增, 突增, 多变, 增大, 加大, 增强, 较大, 很大, 过大, 偏大, 较强, 强劲, 超标, 超限, 超过, 超出,
+    影响, 作用下, 吹, 转为, 转变, 变为, 变化, 不稳, 骤减, 突减, 掀, 抬起, 所致, 因素, 条件下, 情况下, 改变]
   within: 5
   examples:
     match: [接地前风向突变, 受左侧风影响飞机右偏]
     no_match: [侧风未超标]
+- id: wind-blamed
+  cause: E4
+  attribute: [侧风, 顺风, 尾风]
+  evaluation: [遭遇, 遇到, 遇上, 突遇, 遇, 受, 因, 由于, 一阵, 一股]
+  order: evaluation-first
+  within: 4
+  examples:
+    match: [接地时遇到左侧风]
 - id: strong-crosswind
   cause: E4
   attribute: 侧风
@@ -111,31 +158,51 @@
 # E6 Other objects
 - id: lightning-or-hail
   cause: E6
-  attribute: [雷击, 雹击, 冰雹, 遭电击, 电击点, "{闪电,雷电}{击中,打中}", 被雷]
+  attribute: [雷击, 雹击, 冰雹, 遭电击, 电击点, "{闪电,雷电}{击中,打中}", 被雷, 闪击, "{遭,被}{闪电,雷电}"]
   examples:
     match: [下降中遭雷击]
     no_match: [未发现雷击点]
 - id: object-hit
   cause: E6
   attribute: [$stray_object, $animal]
-  evaluation: [$collision, 扎伤, 扎破, 扎入, 刺穿, 刺破, 割伤, 划伤, 损伤, 打坏, 轧, 碾]
+  evaluation: [$collision, 扎伤, 扎破, 扎入, 刺穿, 刺破, 割伤, 划伤, 损伤, 打坏, 轧, 碾, 击穿]
   within: 12
   examples:
     match: [飞机与无人机相撞, 轮胎被外来物扎伤, 滑跑中撞上一头鹿]
     no_match: [排除吸入外物, 机组看到一架无人机]
+- id: animal-crossed-and-hit
+  cause: E6
+  attribute: $animal
+  evaluation: [撞, 碰到, 避让不及]
+  order: attribute-first
+  scope: sentence
+  within: 25
+  examples:
+    match: [一只野兔窜上跑道，被左主轮撞到]
+- id: tyre-punctured
+  cause: E6
+  attribute: [轮胎, 胎面, 主轮, 前轮]
+  evaluation: [扎伤, 扎破, 扎穿, 扎入, 刺穿, 刺破, 扎有]
+  within: 14
+  examples:
+    match: [轮胎被一颗螺钉扎破]
 
 # E7 Terrain
 - id: difficult-terrain
   cause: E7
-  attribute: $terrain
-  evaluation: [复杂, 陡, 险, 升高, 上升, 抬升, 起伏, 崎岖, 狭窄, 较高, 特殊, 遮蔽, 遮挡, 限制, 影响, 撞, 翻越, 爬不过]
+  attribute: [$terrain, 山区]
+  evaluation: [
+    复杂, 陡, 险, 升高, 上升, 抬升, 起伏, 崎岖, 狭窄, 较高, 特殊, 遮蔽, 遮挡, 限制, 影响, 撞, 翻越, 爬不过, 高耸, 陡峭,
+    渐高, 增高, 高于, 封闭, 收窄, 变窄, 环绕, 包围, 阻挡, 逼近, 越不过, 不利, 不平, 多变, 坠, 交错, 狭小, 纵横]
   within: 6
   examples:
     match: [机场周边地形复杂, 前方地势迅速抬升]
     no_match: [触发地形警告]
 - id: mountains
   cause: E7
-  attribute: [环山, 群山, 高山, 山区, 峡谷, 垭口, 山口, 背风坡, 山地波, 撞山, 高原机场, 高海拔]
+  attribute: [
+    环山, 群山, 高山, 峡谷, 垭口, 山口, 背风坡, 山地波, 撞山, 高海拔, 多山, 山地地形, 高高原, 高原地区, 盲谷, 死谷,
+    箱形, 翻山, 越山, 迎风坡, 山谷, 山脊, "{陷入,陷进}{软,泥,沙,松}", "{为,是,系}山地"]
   examples:
     match: [该机场三面环山]
 - id: rough-ground
