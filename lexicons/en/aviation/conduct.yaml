@@ -5,93 +5,165 @@ terms:
     - "{failure,failed,failing,fail,neglected,omitted} to"
     - "failure {of,by} {,the ,both }{$flight_crew} to"
   omitted: [$failed_to, did not, had not, never, forgot to, forgotten to]
-  # Before a past participle.
-  regretted: ["should {have,of}", ought to have, "could have done a better job"]
+  # Looking back, before a past participle.
+  regretted: ["should {have,of}", ought to have, wish i had, wish we had, needed to]
   # Doing badly.
-  wrong: [improper, incorrect, inappropriate, wrong, erroneous, unsafe, mistaken, unnecessary, unsuitable]
+  wrong: [improper, incorrect, inappropriate, wrong, erroneous, unsafe, mistaken, unnecessary, unsuitable, bad]
   poor: [inadequate, insufficient, poor, ineffective, deficient, incomplete, lack of, lax, substandard, improper]
-  wrongly: [improperly, incorrectly, inappropriately, wrongly, erroneously, mistakenly, inadequately, insufficiently,
-    poorly, by mistake, in error, "not {properly,correctly,adequately}"]
+  wrongly:
+    - "{improperly,incorrectly,inappropriately,wrongly,erroneously,mistakenly,inadequately,insufficiently,poorly}"
+    - "{by mistake,in error}"
+    - "not {,been }{properly,correctly,adequately}"
   unwittingly: [inadvertently, accidentally, unintentionally]
-  mistimed: [delayed, delay in, late, premature, early, excessive, abrupt, aggressive, inadvertent, unintentional]
+  mistimed:
+    - "{delayed,delay in,late,premature,early,excessive,abrupt,aggressive,inadvertent,unintentional,unintended}"
+    - "{accidental,intentional,over}"
+  too: ["too {late,early,soon,much,hard,abruptly,aggressively,quickly,high,low,fast,slow,far,long,steeply}"]
+  # Whose act it was, as an investigator writes it.
+  crew_named: [pilot, crew, crewmember, captain, officer, copilot, command, instructor, student, his, her, their]
 
   # Flying the aircraft.
   handle:
-    - "{maintain,attain,achieve,obtain,regain,control,correct,compensate,recover,arrest,flare,avoid,align,counteract}"
-    - "{abort,reject,go around,discontinue,divert,execute,initiate,apply,use,reduce,add,increase,manage,judge,land}"
-    - "{set,reset,select,configure,arm,engage,disengage,switch,program,reprogram,enter,remain,keep,level off,stop}"
-    - "{extend,lower,retract,raise,release,lock,secure,position,feather,lean,center,slow,turn,trim,disconnect} the"
-    - "{take,perform} {,a ,timely ,adequate }{remedial,corrective,go around}"
+    - "{maintain,attain,achieve,regain,control,correct,compensate,recover,arrest,flare,align,counteract,establish}"
+    - "{abort,reject,go around,discontinue,divert,execute,initiate,apply,reduce,add,increase,judge,level off}"
+    - "{set,reset,select,reselect,deselect,configure,arm,engage,disengage,switch,program,reprogram,tune,remain}"
+    - "{extend,lower,retract,raise,release,position,feather,lean,center,slow,turn,trim,disconnect,change,stop} the"
+    - "{take,perform} {,a ,timely ,adequate ,sufficient }{remedial,corrective,go around}"
   handled:
-    - "{maintained,attained,corrected,aborted,rejected,gone around,diverted,executed,initiated,applied,used,added}"
-    - "{set,selected,configured,armed,engaged,disengaged,switched,programmed,entered,dialed,moved,pulled,pushed}"
+    - "{maintained,attained,corrected,aborted,rejected,gone around,went around,diverted,executed,initiated,applied}"
+    - "{set,selected,configured,armed,engaged,disengaged,disconnected,switched,programmed,entered,dialed,tuned}"
     - "{extended,lowered,retracted,raised,released,slowed,turned,stopped,landed,climbed,descended,taxied,accepted}"
-    - "{shut down,shut off,activated,deactivated,flared,continued,loaded,typed}"
+    - "{shut down,shut off,activated,deactivated,flared,rotated,continued,typed,moved,pulled,pushed,pressed,added}"
+    - "{flew,flown,leveled,crossed,lined up,bumped,deleted,identified,interpreted,assumed,thought,believed,allowed}"
+    - "{abandoned,discontinued,waited,held,stayed,kept,taken control,taken the controls,braked,reacted,put}"
   handling:
-    - "{decision,judgment,action,response,reaction,technique,handling,use,application,input,operation,selection}"
+    - "{decision,judgment,choice,action,response,reaction,technique,handling,use,application,input,selection}"
     - "{flare,recovery,compensation,control,correction,maneuver,go-around,rotation,touchdown,landing,takeoff,abort}"
     - "{braking,airspeed,speed,descent rate,rate of descent,sink rate,pitch,bank,glidepath,approach,autorotation}"
-    - "{setting,configuration,retraction,extension,activation,deactivation,entry,reduction,movement,positioning}"
-    - "{fuel management,energy management,evaluation,execution,deployment,altitude,heading,runway,taxiway,fix}"
+    - "{setting,configuration,retraction,extension,activation,deactivation,entry,reduction,movement,shutdown,turn}"
+    - "{fuel management,energy management,evaluation,execution,deployment,airmanship,assumption,interpretation}"
+  # What a crew can choose wrongly.
+  target: [runway, taxiway, airport, altitude, heading, fix, waypoint, mode, altimeter, switch, lever, button, engine,
+    tank, direction, way, departure, arrival, transition, route, course, traffic]
   mishandling:
-    - "{misjudged,misjudgment,misjudging,mishandled,mishandling,mismanaged,mismanagement,misuse,misapplication}"
+    - "{misjudge,misjudged,misjudgment,misjudging,mishandled,mishandling,mismanaged,mismanagement,misuse,misapplication}"
     - "{overcontrolled,over-controlled,overcontrol,overcorrected,over-corrected,overcorrection,over-correction}"
     - "{over-rotated,overrotated,over-rotation,overrotation,misidentified,misidentification,misread,misset,mis-set}"
-    - "{misinterpreted,misinterpretation,miscalculated,underestimated,overestimated,mistook,pilot error}"
+    - "{misinterpreted,misinterpretation,misperception,miscalculated,underestimated,overestimated,mistook}"
+    - "{pilot error,pilot induced,spatial disorientation,ran out of fuel}"
     - "{my,our} {mistake,error,fault}"
+    - "{i,we} {made a mistake,made an error,messed up,screwed up,overshot,undershot,lost control,got behind}"
+    - "{i,we} {got,became,was,were} {too ,a little ,slightly }{slow,low}"
+    - "{i,we} {allowed,let} the {aircraft,airplane,plane,airspeed,speed}"
 
   # Keeping the rules.
-  comply: [follow, following, comply, complying, adhere, adhering, obey, observe, complete, run, use, perform, accomplish]
+  comply: [follow, comply, adhere, obey, observe, heed, complete, run, use, perform, accomplish, conduct, finish, meet]
   rule:
     - "{procedure,checklist,sop,regulation,policy,protocol,limitation,restriction,instruction,clearance,minimums}"
-    - "{callout,sterile cockpit,qrh,flight manual,operating handbook,guidance,stabilized approach criteria}"
+    - "{callout,sterile cockpit,qrh,flight manual,operating handbook,stabilized approach criteria,stop signal}"
+    - "{airspace,tfr,mda,minimum descent altitude,decision height,assigned altitude,assigned heading}"
   breach:
     - "{violated,violation,violating,noncompliance,non-compliance,nonadherence,non-adherence,breach,breached,busted}"
-    - "{disregard,disregarded,disregarding,ignored,ignoring,skipped,omitted,omission,contrary to}"
+    - "{disregard,disregarded,disregarding,ignored,ignoring,skipped,skipping,omitted,omission,contrary to}"
     - "{deviated,deviation,deviating} from"
-    - "not {followed,complied with,completed,accomplished,performed,run,in accordance with,in compliance with}"
+    - "not {following,complying with,adhering to,completing,running,using}"
+    - "not {followed,complied with,completed,accomplished,performed,run,made,in accordance with,in compliance with}"
   limit:
-    - "{limit,limitation,vmo,mmo,vne,vfe,gross weight,takeoff weight,landing weight,flap speed,extension speed}"
+    - "{limit,limitation,vmo,mmo,vne,vfe,gross weight,takeoff weight,landing weight,<n> knots below}"
+    - "{flap,gear,extension,placard,maximum,max} speed"
+  exceeded: [exceeded, exceeding, exceedance, exceed, in excess of, over the maximum, above the maximum, outside]
+  permission: [clearance, authorization, permission, approval, being cleared]
 
   # Getting ready.
   preparation:
-    - "{preflight,planning,preparation,briefing,walkaround,walk around,weather evaluation,weather assessment}"
-    - "{performance,fuel,weight and balance} calculation"
-  prepare: [brief, plan, prepare, preflight, review, calculate, study, anticipate, familiarize, "obtain a {,preflight }weather"]
+    - "{preflight,planning,preparation,briefing,walkaround,walk around,familiarization}"
+    - "{performance,fuel,weight and balance,distance} calculation"
+  prepare:
+    - "{brief,rebrief,plan,prepare,preflight,review,calculate,study,anticipate,familiarize,research}"
+    - "{obtain,get,check} {,a ,an ,the }{,adequate ,preflight ,updated }{weather,notam,briefing}"
+    - "{verify,check,ensure,determine,confirm} {,that }{,the ,an }{,adequate ,sufficient ,enough }fuel"
+  prepared: [briefed, planned, prepared, reviewed, studied, anticipated, researched, familiarized]
   skill: [experience, knowledge, familiarity, proficiency, skill, understanding, currency, recency, qualification,
-    certification, training]
+    certification, recent flying]
+  unskilled:
+    - "{inexperience,inexperienced,unfamiliar,unfamiliarity,unprepared,rusty,rustiness,out of practice,low time}"
+    - "not {,very ,as }{familiar,proficient,prepared,current,qualified,rated,anticipating}"
+    - "{noncertificated,non-certificated,uncertificated,unlicensed,unqualified} pilot"
+    - "{noninstrument,non-instrument} rated"
+    - "new {to,on,in} {the,this} {aircraft,airplane,plane,fleet,type,jet,seat,airport,company}"
+    - "{had,have,has} not {flown in,flown for,flown much,been flying}"
+    - "{recency of experience,first flight back,reduced flying}"
 
   # Working together.
   teamwork:
     - "{crm,resource management,teamwork,cross-check,cross-checking,cross verification,task sharing,leadership}"
     - "{crew,cockpit,flight deck} {coordination,communication}"
-    - "{workload,task} management"
-  cooperate: [cross-check, cross verify, challenge, speak up, intervene, supervise, back up, relinquish, advocate]
+    - "{workload management,task management,assertiveness,transfer of control,exchange of control,division of duties}"
+    - "communication between the {pilot,crew,crewmember,captain,instructor,flight instructor,student}"
+  cooperate:
+    - "{cross-check,cross verify,challenge,speak up,intervene,supervise,back up,back me up,relinquish,advocate}"
+    - "{verbalize,call for a go around,call a go around,call out,manage the flight}"
+    - "{communicate,coordinate} with {,the ,my }{captain,first officer,copilot,student,instructor,other pilot}"
+    - "monitor the {captain,first officer,copilot,student,pilot flying}"
+  cooperated:
+    - "{cross-checked,challenged,spoken up,spoke up,intervened,advocated,verbalized,insisted,said something,backed up}"
+    - "{called,directed,commanded} {,for }{a,the} go around"
+    - "more {assertive,forceful,vocal,proactive,directive}"
 
   # Paying attention.
-  attention: [attention, monitoring, lookout, outlook, scan, scanning, vigilance, awareness, surveillance]
-  attend: [monitor, notice, see and avoid, look, scan, watch, pay attention, catch, recognize, detect, realize,
-    "maintain {,an }{,adequate }{,visual ,situational }{lookout,awareness}"]
+  attention: [attention, monitoring, lookout, outlook, scan, scanning, vigilance, situational awareness, focus]
+  attend:
+    - "{monitor,see and avoid,scan,watch,pay attention,catch,look for,look out,remember,double check,keep track}"
+    - "{maintain,keep} {,a ,an }{,adequate ,proper }{,visual }{lookout,situational awareness,vigilance}"
+  attended: [monitored, noticed, caught, watched, scanned, seen, double checked, "paid {,more ,closer ,better }attention",
+    "more {vigilant,attentive,aware,careful,diligent}"]
   inattention:
-    - "{distracted,distraction,distracting,preoccupied,preoccupation,fixated,fixation,tunnel vision,sidetracked}"
+    - "{distracted,distraction,preoccupied,preoccupation,fixated,fixation,fixating,tunnel vision,sidetracked}"
     - "{inattention,inattentive,inattentiveness,complacent,complacency,careless,carelessness,negligence,negligent}"
     - "{forgot,forgotten,forgetting,overlooked,slipped my mind,lost track of,task saturated,task saturation}"
-    - "{diverted,divided,channelized} attention"
-    - "attention was {diverted,divided,focused}"
-    - "{lost,loss of} {situational,positional} awareness"
+    - "{diverted,divided,channelized} {,his ,her ,my ,our ,their }attention"
+    - "attention {was,being,became} {diverted,divided,focused,drawn}"
+    - "{lost,loss of,losing} {,my ,our }{situational awareness,sa}"
+    - "{so,too,overly} {focused,busy,engrossed}"
+    - "{not paying attention,not monitoring,heads down,task overload,went unnoticed,an oversight,my oversight}"
+    - "{i,we,both,simply,completely,somehow,totally} missed {the,a,it,that,this,our}"
 
   # Work on the ground.
   ground_work:
-    - "{maintenance,installation,reinstallation,repair,overhaul,assembly,reassembly,servicing,lubrication,rigging}"
-    - "{torque,torquing,tightening,adjustment,loading,labeling,towing,marshalling,fueling,deicing}"
-    - "{annual,maintenance,hour} inspection"
+    - "{maintenance,installation,reinstallation,repair,overhaul,reassembly,servicing,rigging,torquing,tightening}"
+    - "{loading,labeling,towing,marshalling,fueling,refueling,deicing,pushback}"
+    - "{annual,maintenance,hour,postmaintenance} inspection"
   ground_work_done:
-    - "{installed,reinstalled,repaired,overhauled,assembled,serviced,lubricated,rigged,torqued,tightened,adjusted}"
-    - "{loaded,labeled,towed,marshalled,fueled,deiced,routed,wired,safetied,chocked,manifested,secured}"
+    - "{installed,reinstalled,repaired,overhauled,assembled,serviced,lubricated,rigged,torqued,tightened,wired}"
+    - "{labeled,towed,marshalled,fueled,deiced,safetied,chocked,manifested,signed off,packaged,deferred}"
+  ground_duty: [install, reinstall, secure, tighten, torque, latch, close, remove, connect, disconnect, inspect, check,
+    verify, follow, comply, use, stop, yield, chock, signal, set, document, lock, ensure, properly, notice, see]
+  load: [cargo, freight, pallet, uld, baggage, bags, shipment, dangerous goods, hazmat, dg, dry ice, notoc]
+  # Words that only a mechanic's own report holds.
+  workshop_talk: [task card, job card, work card, work order, workorder, rii, lead mechanic, my shift, another mechanic,
+    "i {installed,removed and replaced,signed off,was assigned to}"]
 
   # On the radio.
-  radio_message: [clearance, instruction, readback, call sign, callsign, transmission, radio call, frequency]
+  radio_message:
+    - "{clearance,instruction,readback,call sign,callsign,transmission,frequency,phraseology,handoff,hand off}"
+    - "{radio,atc,tower,traffic,position} call"
+  station: [atc, controller, tower, center, approach control, ground control, ctaf, unicom, frequency]
+  radio_duty:
+    - "{readback,announce,self-announce,acknowledge,broadcast}"
+    - "{make,made,making} {,a ,any }{,radio ,position ,traffic ,reporting }{call,report,announcement} on"
+    - "{make,made,making} {,a ,any }{radio,position,traffic} {call,report}"
+    - "{contact,call,switch to,switch over to,change to,monitor} {,the }{tower,ctaf,center,departure,ground control}"
+  control_duty:
+    - "{issue,issued,advise,advised,inform,informed,warn,warned,alert,tell,told,mention,provide,give,gave,relay}"
+    - "{coordinate,catch,correct,hand off,switch,clear,ensure,notice,call the traffic}"
 
 masks:
-  clearance: ["{terrain,obstacle,wingtip,ground,adequate,safe,sufficient,rotor,maintain} clearance"]
-  control: ["{approach,departure,ground,traffic} control"]
+  clearance:
+    - "{terrain,obstacle,wingtip,ground,adequate,safe,sufficient,rotor,maintain,blade,valve} clearance"
+    - "clearance {from terrain,from trees,between}"
+  control: ["{approach,departure,ground,traffic,quality,operational,maintenance} control"]
+  transmission: ["{main,rotor} transmission", "transmission {line,wire,tower}"]
+  instruction: ["{flight,receiving,written,maintenance,dual,installation} instruction"]
+  missed: [missed approach]
+  maintain: ["maintain {,a ,an }{,adequate ,proper }{,visual }{lookout,situational awareness,vigilance}"]
+  minimums: [personal minimums]

@@ -3,65 +3,98 @@ terms:
   bird:
     - "{bird,flock,fowl,waterfowl,goose,geese,duck,gull,seagull,hawk,eagle,vulture,buzzard,pelican,pigeon,dove}"
     - "{starling,sparrow,crow,raven,owl,heron,egret,swan,cormorant,turkey,osprey,loon,stork,grebe,blackbird,mallard}"
-  animal: [deer, elk, moose, coyote, cow, cattle, horse, dog, fox, hog, boar, sheep, antelope, rabbit, kangaroo, animal]
-  loose_object: [debris, foreign object, fod, drone, uas, uav, weather balloon, kite, unknown object, something]
+    - "{sandhill crane,kestrel,lapwing,pheasant,ibis,albatross,plover,killdeer,raptor}"
+  animal: [deer, elk, moose, coyote, cow, cattle, horse, dog, fox, hog, boar, sheep, antelope, rabbit, kangaroo, bear]
+  loose_object: [debris, foreign object, fod, drone, uas, uav, weather balloon, kite, "{an,unknown,unidentified} object"]
   strike:
     - "{strike,struck,striking,hit,hitting,impact,impacted,impacting,collided,collision,colliding}"
-    - "{ingest,ingested,ingesting,ingestion,sucked,flew into,ran into,ran over,smashed}"
+    - "{ingest,ingested,ingesting,ingestion,sucked,flew into,ran into,ran over,smashed,penetrated,punctured}"
+  narrowly: [almost, nearly, near, missed, narrowly, close to, avoid, avoided, avoiding]
 
-  surface: [runway, taxiway, ramp, apron, pavement, surface, airstrip, strip, grass, turf, tarmac, helipad, landing area]
+  surface:
+    - "{runway,taxiway,ramp,apron,pavement,surface,airstrip,strip,grass,turf,tarmac,helipad,landing area,asphalt}"
   slippery:
-    - "{wet,icy,slick,slippery,slushy,snowy,contaminated,flooded,damp,dew covered,standing water,pool of water,puddle}"
-    - "{snow,ice,slush,frost} {covered,packed}"
-    - "{covered,coated} {in,with,by} {ice,snow,slush,water,frost}"
-    - "{patch of ice,ice patch,patchy ice,black ice,glare ice,compacted snow,packed snow,slush}"
+    - "{wet,wetness,icy,iced,slick,slippery,slushy,snowy,contaminated,contamination,flooded,damp,dew covered}"
+    - "{snow,ice,slush,frost,water} {covered,packed,coated}"
+    - "{covered,coated} {in,with,by} {,<n> inches of }{ice,snow,slush,water,frost}"
+    - "{standing water,pool of water,puddle,slush,compacted snow,packed snow,deep snow,snow and ice,ice and snow}"
     - "{ice,snow,water} on the"
+  poor_braking:
+    - "{hydroplane,hydroplaned,hydroplaning,aquaplane,aquaplaned,aquaplaning}"
+    - "{poor,nil,reduced} braking {action,condition}"
+    - "braking {action,condition} {,was ,were ,as ,was reported as ,of }{poor,nil,medium to poor}"
+    - "{slippery,slick,icy} {condition,spot,patch,area}"
+    - "{patch of ice,ice patch,patchy ice,black ice,glare ice,loss of traction,lost traction,on the ice}"
 
   storm:
-    - "{thunderstorm,storm,squall,cumulonimbus,convective,typhoon,hurricane,tornado,blizzard,sandstorm}"
-    - "{adverse,bad,severe,poor,inclement,deteriorating,deteriorated,marginal,hazardous,worsening,winter} weather"
-    - "{heavy,freezing,intense,torrential,extreme,moderate,blowing,driving} {rain,snow,drizzle,precipitation}"
-    - "{snowfall,snowstorm,snow shower,snowing,sleet,downpour,rainstorm}"
+    - "{thunderstorm,storm,squall,cumulonimbus,typhoon,hurricane,tornado,blizzard,sandstorm}"
+    - "convective {weather,activity,cell,condition,buildup,turbulence}"
+    - "{adverse,bad,severe,poor,inclement,deteriorating,deteriorated,marginal,hazardous,worsening,snowy} weather"
+    - "weather {,conditions }{,had ,was ,were ,began to ,much ,was much }{deteriorated,deteriorating,deteriorate,worse}"
+    - "{heavy,freezing,intense,torrential,extreme,moderate,driving} {rain,snow,drizzle,precipitation}"
+    - "{snowfall,snowstorm,snow shower,snowing,snow was falling,sleet,downpour,rainstorm}"
   obscuration:
-    - "{fog,foggy,whiteout,brownout,flat light,obscuration,imc condition}"
-    - "instrument {meteorological,weather} condition"
-    - "{into,inadvertent,entered,encountered} {imc,instrument condition}"
-    - "{low,lowering} {ceiling,cloud,overcast}"
-    - "{low,poor,reduced,limited,restricted,deteriorating,decreasing,zero,marginal} visibility"
+    - "{fog,foggy,whiteout,brownout,obscuration,marginal vfr,marginal visual}"
+    - "{into,inadvertent,entered,entering,encountered,encounter with} {,an area of ,known }{imc,$instrument_weather}"
+    - "{low,lowering,lowered} {ceiling,cloud,overcast}"
+    - "{low,poor,reduced,limited,restricted,deteriorating,decreasing,zero,marginal,degraded} visibility"
+    - "visibility {,was ,had ,became }{low,poor,reduced,limited,restricted,deteriorated,dropped,degraded}"
+  instrument_weather: ["instrument {,meteorological ,weather ,flight rules }condition"]
   icing:
     - "{icing,rime,ice accumulation,ice accretion,ice buildup,structural ice,airframe ice}"
     - "{accumulation of,accumulate,accumulated,accumulating,picking up,picked up} ice"
-  turbulence: [turbulence, turbulent, mountain wave, rough air, wake vortex, wake vortices, wake encounter,
-    "{moderate,severe,heavy} {chop,turb}"]
+  turbulence:
+    - "{turbulence,turb,turbulent,mountain wave,rough air,wake vortex,wake vortices,wake encounter,wingtip vortices}"
+    - "{moderate,severe,heavy} chop"
+    - "{encountered,hit} {,the ,their ,its }wake"
 
   wind_shear:
-    - "{windshear,microburst,downburst,downdraft,updraft,sinking air,dust devil,whirlwind,wind shift,shift in wind}"
-    - "{gust,gusty,gusting,gusted}"
+    - "{windshear,llws,microburst,downburst,downdraft,updraft,sinking air,dust devil,whirlwind}"
+    - "{gust,gusty,gusting,gusted,windy}"
+    - "{shift,change} {in,of} {,the }wind"
+    - "wind {shift,reversal,change}"
   wind: [wind, crosswind, tailwind]
-  strong: [strong, high, severe, stiff, heavy, variable, shifting, shifted, sudden, unexpected, adverse, unfavorable,
-    erratic, swirling, squirrelly]
+  strong:
+    - "{strong,stronger,high,severe,stiff,heavy,significant,excessive,adverse,unfavorable,sudden,unexpected}"
+    - "{variable,shifting,shifted,changing,erratic,swirling,squirrelly,picked up,downslope}"
+  # In a sentence that explains a mishap, weather is named because it is blamed.
+  blame:
+    - "{failure,failed to,inadequate,improper,decision,loss of,inability,compensation,compensate for,exceedance}"
+    - "{factor,contributing,contributed,probable cause,resulted in,resulting in,encounter with,weathervaned}"
 
-  terrain: [terrain, ground, field, landing area, landing site, landing surface]
-  difficult: [mountainous, rising, high, higher, steep, rough, rugged, uneven, soft, muddy, rocky, sloping, sloped,
-    hilly, unsuitable, marshy, rutted, upsloping, downsloping]
+  terrain: [terrain, ground, field, landing area, landing site, landing surface, airstrip, runway]
+  high_ground: [mountainous, rising, high, higher, steep, hilly, rugged, precipitous]
+  bad_ground: [rough, uneven, soft, muddy, rocky, sloping, sloped, marshy, boggy, rutted, bumpy]
 
   illness:
     - "{ill,illness,sick,sickness,unwell,nausea,nauseous,nauseated,vomit,vomited,vomiting,threw up,throwing up}"
-    - "{dizzy,dizziness,lightheaded,light headed,lightheadedness,light headedness,headache,migraine,woozy}"
+    - "{dizzy,dizziness,lightheaded,light headed,lightheadedness,light headedness,headache,migraine,woozy,fever}"
     - "{unconscious,fainted,passed out,loss of consciousness,lost consciousness,incapacitated,incapacitation}"
-    - "{heart attack,cardiac,cardiovascular,coronary,a stroke,a seizure,chest pain,food poisoning,hypoxia,hypoxic}"
-    - "{medical,health} {emergency,condition,event,issue,problem,episode}"
-    - "{shortness of breath,short of breath,difficulty breathing,trouble breathing,sore throat,allergic reaction}"
-    - "{impairment,impaired by,impaired performance,intoxication,carbon monoxide poisoning}"
-  tiredness: [fatigue, fatigued, tired, tiredness, drowsy, sleepy, fell asleep, falling asleep, lack of sleep,
-    lack of rest, "{was,were,felt} exhausted"]
+    - "{heart attack,cardiac,cardiovascular,a stroke,a seizure,convulsion,food poisoning,hypoxia,hypoxic,diarrhea}"
+    - "medical {emergency,condition,event,issue,problem,episode,situation}"
+    - "{shortness of breath,short of breath,difficulty breathing,trouble breathing,allergic reaction,panic attack}"
+    - "{chest,stomach,abdominal} {pain,cramp}"
+    - "{not feeling well,did not feel well,felt faint,coughing,upset stomach,sore throat,blurred vision,blurry}"
+    - "{eye,throat,lung} {irritation,strain,pain}"
+    - "{burning,irritated,watery,itchy,scratchy} {eye,throat}"
+    - "{impairment,impaired by,impairing,intoxication,carbon monoxide poisoning,sedating,physiological}"
+    - "impaired {,his ,her }{performance,judgment,ability,decision}"
+  tiredness:
+    - "{fatigued,tired,tiredness,drowsy,sleepy,fell asleep,falling asleep,sleep deprived,sleep apnea}"
+    - "{lack of,inadequate,insufficient,poor,little} {,adequate }{sleep,rest}"
+    - "{i was,we were,felt,both} exhausted"
+    - "{pilot,crew,captain,officer,my,our,his,her,their,mental,physical,acute,chronic} fatigue"
 
 masks:
-  icing: ["{carburetor,induction,induction system,fuel,fuel system} icing"]
+  icing: ["{carburetor,induction,induction system,fuel,fuel system} icing", "{de,anti} icing"]
   ice accumulation: [carburetor ice accumulation]
   gust: [gust lock]
-  high: ["high {speed,power,altitude,density}"]
-  ground: ["ground {speed,loop,control,crew,effect,level,personnel,roll,resonance,contact}"]
-  fatigue:
-    - "fatigue {crack,cracking,fracture,failure,life,damage,striation,origin,region,feature,separation,strength}"
-    - "{metal,cycle,bending,corrosion,thermal,torsional,fretting} fatigue"
+  crosswind: ["crosswind {leg,turn,runway}", "{turned,turning,left,right,the,on} crosswind {to,and}", "{turned,turning} crosswind"]
+  wind: ["{relative,solar} wind", "wind {sock,turbine,farm}"]
+  high: ["high {speed,power,altitude,density}", "{too,was,were,little,slightly} high"]
+  ground: ["ground {speed,loop,control,crew,effect,level,personnel,roll,resonance,contact,impact}"]
+  soft: ["soft field {takeoff,landing,technique,procedure}"]
+  terrain: ["terrain {warning,alert,caution,awareness}"]
+  eagle: [american eagle, eagle county]
+  hawk: [black hawk]
+  sick: ["sick {call,leave,of}"]

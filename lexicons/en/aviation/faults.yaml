@@ -1,18 +1,29 @@
 # What goes wrong with equipment.
 terms:
-  failure: [failure, failed, fail, failing, malfunction, malfunctioned, malfunctioning]
+  failure: [failure, failed, fail, failing, malfunction, malfunctioned, malfunctioning, gave way, gave out]
+  not_working:
+    - "{inoperative,inop,inoperable,unserviceable,unresponsive,nonfunctional,non-functional,nonfunctioning}"
+    - "{stopped,ceased,quit,not,no longer} {working,functioning,operating,responding,charging,latching}"
+    - "{did not,would not,does not,failed to,failure to,refused to} {work,function,operate,respond,activate}"
+    - "{acting up,acted up,went dead,was dead,died,quit}"
+  jam: [jam, jammed, jamming, stuck, sticking, seized, seizure, binding, bound up, froze, frozen, freezing of]
+  blockage: [blocked, blockage, clogged, obstructed, plugged, fouled, fouling, contaminated, contamination]
   malfunction:
     - $failure
-    - "{fault,faulted,faulty,defect,defective,inoperative,inop,inoperable,unserviceable,unusable,anomaly,anomalies}"
-    - "{jam,jammed,jamming,stuck,sticking,seized,seizure,binding,froze,frozen,blocked,blockage,clogged,obstructed}"
-    - "{intermittent,erratic,erratically,uncommanded,runaway,degraded,overheat,overheated,overheating,quit,died}"
-    - "{stopped,ceased,not} {working,functioning,operating,responding}"
-    - "{did,would,does,was} not {work,function,operate,respond}"
-    - "{unresponsive,out of service,acting up,went dead}"
+    - $not_working
+    - $jam
+    - "{fault,faulted,faulty,defect,defective,anomaly,intermittent,erratic,erratically,uncommanded,runaway}"
+    - "{overheat,overheated,overheating,ovht}"
+  # Said of a thing that stands before these words: "the flaps would not move".
+  refusal:
+    - "{did not,would not,will not,does not,failed to,failure to,failing to,refused to} {,fully }{$motion}"
+  motion: [extend, retract, move, deploy, stow, lock, open, close, engage, disengage, release, come down, come up, reset]
   # Vague words, which count only right beside the thing that they speak of.
-  trouble: [problem, issue, trouble, abnormality, irregularity, discrepancy, abnormal]
-  alert: ["{warning,caution,fault,fail} {light,message,indication}", caution, eicas, ecam, cas message]
-  burning: [fire, caught fire, on fire, flames, smoking, burned, burnt, melted]
+  trouble: [problem, issue, trouble, abnormality, irregularity, abnormal, difficulty, deferred, on mel, out of service]
+  alert:
+    - "{warning,caution,advisory,status} {light,message,msg}"
+    - "{eicas,ecam,cas message,master caution,light illuminated,light came on}"
+  burning: [fire, on fire, flames, smoking, smoke from, smoke coming from, burned, burnt, melted, exploded, explosion]
   leak: [leak, leaked, leaking, leakage]
 
   fracture:
@@ -20,35 +31,44 @@ terms:
     - "{fatigue,liberated,liberation,delaminated,delamination,debonded,disbond}"
   wear:
     - "{worn,wear,corroded,corrosion,rusted,eroded,erosion,chafed,chafing,frayed,deteriorated,deterioration}"
-    - "{spalling,spalled,galling,fretting,pitting,stripped}"
-  # These are just as often the work of an impact.
-  breakage: [broke, broken, breakage, snapped, sheared, separated, separation, severed, torn]
+    - "{spalling,spalled,galling,fretting,pitting,stripped,burnt through,burned through}"
   coming_off:
     - "{detached,detachment,dislodged,loose,loosened,loosening,missing,disconnection,backed out,backed off}"
-    - "{came,come,coming,fell,fallen,falling,blew,flew} {off,apart,loose}"
-    - "departed the {aircraft,airplane,helicopter}"
+    - "{came,come,coming,fell,fallen,falling,blew,blown,flew} {off,apart,loose}"
+    - "{departed,separated from} the {aircraft,airplane,helicopter} in-flight"
+    - "{separated,separation} {in-flight,during flight}"
+    - "{departed the aircraft,departed the airplane}"
+  # These are just as often the work of an impact.
+  breakage: [broke, broken, breakage, snapped, sheared, shearing, separated, separating, separation, severed]
   impact:
-    - "{impact,impacted,impacting,struck,striking,hit,hitting,collided,collision,crash,wreckage,postimpact,overstress}"
-    - "{nosed over,ground loop,ground looped,hard landing,landed hard,touched down hard,substantial damage}"
-    - "{substantially damaged,came to rest,ditch,tree,fence,berm,embankment}"
+    - "{impact,impacted,impacting,struck,striking,hit,hitting,collided,collision,crash,crashed,wreckage,postimpact}"
+    - "{nosed over,ground loop,ground looped,hard landing,landed hard,touched down hard,bounced,bird strike}"
+    - "{came to rest,accident sequence,forced landing,ditch,berm,embankment}"
+  overload: [overstress, overload, substantial damage, substantially damaged]
+  # Words that lead on to another thing, so that what follows them is not said of what went before.
+  digression: [and, after, before, prior to, following, during, for, at, checked, checklist, without]
 
   power_loss:
-    - "{loss of,lost,lose,losing} {,all ,total ,partial ,some }{,engine }{power,thrust}"
+    - "{loss of,loss in,lost,lose,losing} {,all ,total ,partial ,some }{,engine }{power,thrust}"
     - "{power,thrust} loss"
-    - "{loss of,lost,losing} {,the ,an ,our ,one ,both }{,left ,right ,number <n> ,<n> }engine"
-    - "{flameout,flame out,flamed out,compressor stall,uncontained,engine out landing}"
+    - "{loss of,lost,losing} {,the ,an ,our ,my ,one ,both }{,left ,right ,number <n> ,<n> }engine"
+    - "{flameout,flame out,flamed out,compressor stall,compressor surge,engine stall,engine <n> stall,uncontained}"
+  engine_shutdown:
+    - "{in-flight,precautionary} {,engine }{shutdown,shut down}"
+    - "{had,forced,elected,decided} to {shut down,secure} the {,left ,right ,affected ,number <n> ,<n> }engine"
+    - "{ifsd,single engine landing,single engine approach,feathered the}"
   rough_running:
     - "{surge,surged,surging,sputter,sputtered,sputtering,backfire,backfired,misfire,misfiring,coughed,hesitated}"
     - "{rough,roughly,roughness,vibration,vibrating,rollback,rolled back,spooled down,stoppage,stopped producing}"
-    - "{overspeed,overtemp,over temp,over temperature,overtemperature,hot start,hung start,no start,detonation}"
-    - "{would,did} not {start,restart,accelerate,produce}"
+    - "{overtemp,over temp,over temperature,overtemperature,exceedance,hot start,hung start,no start,detonation}"
+    - "{would not,did not,failed to} {start,accelerate,produce,spool up}"
   abnormal_reading:
-    - "{low,high,zero,loss,lost,losing,drop,dropped,dropping,decreasing,decreased,rising,fluctuating,fluctuated}"
-    - "{fluctuation,exceedance,exceeded,red,spiked}"
+    - "{low,lo,high,zero,loss,lost,losing,drop,dropped,dropping,decreasing,decreased,rising,climbing,depleted}"
+    - "{fluctuating,fluctuated,fluctuation,exceedance,exceeded,red,spiked,abnormal,excessive,warning,horn}"
   wrong_reading:
     - "{erroneous,erroneously,unreliable,inaccurate,spurious,false,invalid,disagree,disagreement,miscompare,flag}"
-    - "{blank,blanked,went dark,went black,flickered,flickering,tumbled,drifted,jamming,spoofing,interference}"
-    - "{dropped out,dropped off,outage,glitch}"
+    - "{blank,blanked,went dark,went black,flickered,flickering,tumbled,fluctuating,fluctuated,fluctuation}"
+    - "{spoofing,interference,corrupted,dropped out,dropped off,outage,glitch,degraded,red x,unusable}"
 
 masks:
   # A person's failure to act is no fault of the equipment that it names.
@@ -57,9 +77,14 @@ masks:
   failing: [failing to]
   fail: [fail to, fail safe]
   fault: ["{my,our,his,her,their,at} fault"]
-  stuck: ["stuck in {,the }{mud,snow,sand,grass}", "{i,we} {got,were,was} stuck"]
-  fire: ["fire {department,truck,crew,fighter,fighting,rescue,extinguisher,bottle,handle,marshal,and rescue,equipment}",
-    "{postcrash,post-crash,postimpact,post-impact,crash} fire"]
-  separation: ["{traffic,visual,vertical,lateral,adequate,maintain,loss of} separation"]
-  rough: ["rough {terrain,ground,air,ride,field,surface,landing,water}"]
+  stuck: ["stuck in {,the }{mud,snow,sand,grass}", "{i,we} {got,were,was} stuck", stuck with]
+  frozen: ["frozen {lake,river,ground,pond,surface}"]
+  fire:
+    - "fire {department,truck,crew,fighter,fighting,rescue,extinguisher,extinguishing,bottle,handle,and rescue,equipment}"
+    - "{postcrash,post-crash,postimpact,post-impact,crash} fire"
+  separation: ["{traffic,visual,vertical,lateral,adequate,maintain,loss of,positive} separation"]
+  rough: ["rough {terrain,ground,air,ride,field,surface,landing,water}", "on {,a }rough"]
+  roughly: ["roughly {<n>,a,an,the}"]
   wear: ["{to,not} wear"]
+  issue: ["{to,not} issue"]
+  arcing: [arcing turn]

@@ -1,16 +1,30 @@
-# What companies and regulators provide.
+# What companies and regulators provide, and how it falls short.
 terms:
   standard:
-    - "{procedure,manual,guidance,policy,regulation,requirement,standard,directive,documentation,criteria}"
-    - "{checklist,qrh,fom,amm,mel,sop,task card,job card,work card,service bulletin,written instruction}"
-    - "{chart,approach plate,airport diagram,notam,signage,marking,inspection interval,inspection program}"
+    - "{procedure,manual,guidance,guideline,policy,regulation,requirement,standard,directive,criteria,wording}"
+    - "{checklist,qrh,fom,fcom,afm,amm,mel,sop,task card,job card,work card,service bulletin,loa,company pages}"
+    - "{written,maintenance,installation} instruction"
+    - "{chart,charting,approach plate,airport diagram,notam,signage,marking}"
+    - "inspection {interval,program,process,technique,method}"
+  # Said of a document only, never of the person who uses it.
   unclear:
     - "{unclear,vague,ambiguous,confusing,misleading,conflicting,contradictory,outdated,out of date,inconsistent}"
-    - "poorly {written,worded,designed,defined,depicted}"
-    - "{does,do,did} not {address,cover,specify,mention,depict,include,contain,exist}"
-    - "not {clear,detailed,specific}"
-  lacking: [inadequate, insufficient, insufficiently, deficient, ineffective, incomplete, lack of, absence of, lacked,
-    lacking]
-  oversight: [oversight, supervision, surveillance, safety management, safety culture, safety program, quality control,
-    quality assurance, operational control]
-  training: [training, flight instruction]
+    - "{poorly,insufficiently,inadequately} {written,worded,designed,defined,depicted,marked,detailed}"
+    - "not {,very }{clear,detailed,specific}"
+    - "{is,are,was,were,to be} {incorrect,wrong,inaccurate,inadequate,insufficient,missing,lacking,silent}"
+  silent:
+    - "{does,do,did} not {address,cover,specify,mention,depict,include,contain,exist,reflect,define,warn,require}"
+    - "{does,do,did} not {seem to exist,provide,say,state,list,show,explain,account for}"
+    - "{makes,made} no mention"
+  lacking: [inadequate, insufficient, deficient, ineffective, lack of, absence of, lacked, lacking, poor, lax]
+  oversight:
+    - "{oversight,supervision,surveillance,safety management,safety culture,safety program,safety oversight}"
+    - "{quality control,quality assurance,operational control,risk assessment program,staffing}"
+  overseer: [faa, federal aviation administration, regulator, company, airline, air carrier, management, flight school]
+  training: [training, transition training, flight instruction]
+
+masks:
+  training: ["training {flight,area,mission,maneuver,aircraft,airplane,exercise}"]
+  standard: ["non standard", "standard {time,rate,day}"]
+  manual: ["manual {control,trim,flight,mode,extension,gear,reversion,braking}"]
+  oversight: ["{an,my,our,this} oversight"]

@@ -1,62 +1,197 @@
-# The one category of a report. The highest priority wins, and among equals the taxonomy's order.
+# The one category of a report: the event that it is about. The highest priority wins, and among equals the
+# taxonomy's order.
+
+# 9: events that name a report whatever else happened.
 - id: bird-strike-event
   category: BS
   given: [E1]
-  priority: 5
+  priority: 9
   examples:
     match: [We hit a gull on final.]
-- id: tail-strike-event
+- id: tail-strike
   category: TS
-  attribute: [tail strike, tail scrape, "tail {struck,contacted,hit,scraped} the runway"]
-  priority: 5
+  attribute: [tail strike, tail scrape, tailscrape, "{struck,scraped,dragged} the tail", tail skid contact]
+  priority: 9
   examples:
     match: [The over-rotation led to a tailstrike.]
-- id: contact-lost-event
-  category: CI
-  attribute: ["{lost,loss of} {,radio }communication", "{lost,loss of} radio contact", nordo, radio failure]
-  priority: 2
+- id: tail-contact
+  category: TS
+  attribute: [tail, tail skid, tailskid, aft fuselage, rear fuselage, aft lower fuselage]
+  evaluation: ["{struck,striking,contacted,contacting,hit,scraped,touched,collided with,contact with} the runway"]
+  order: attribute-first
+  within: 3
+  not_between: [rotor, boom]
+  priority: 9
   examples:
-    match: [We lost radio contact for ten minutes.]
-- id: cabin-event
+    match: [The aft fuselage contacted the runway.]
+- id: lightning-event
+  category: EI
+  attribute: [lightning strike, "{struck,hit} by lightning", hail]
+  priority: 9
+  examples:
+    match: [We were hit by lightning in the descent.]
+
+# 7: what happened on the ground, in the cabin or to an engine.
+- id: ground-collision
+  category: GOM
+  attribute: [$ground_vehicle, $ground_movement]
+  evaluation: [$contact, clearance]
+  scope: sentence
+  within: 14
+  unless: [forced landing, emergency landing, fire truck, tower, atc, ground control, takeoff clearance, ifr]
+  priority: 7
+  examples:
+    match: [A belt loader hit the fuselage., The wingtip struck a pole while taxiing.]
+- id: ground-hazard
+  category: GOM
+  attribute: [jet blast, propwash, propeller wash, ground collision, $workshop_talk]
+  priority: 7
+  examples:
+    match: [Jet blast overturned the Cessna.]
+- id: passenger-misconduct
   category: CSP
-  attribute: [dangerous goods, hazmat, "{unruly,disruptive,intoxicated,sick,ill} passenger", lithium battery]
-  priority: 2
+  attribute: $misconduct
+  unless: [oxygen, o2]
+  priority: 7
   examples:
     match: [An unruly passenger was removed.]
-- id: engine-event
+- id: dangerous-goods
+  category: CSP
+  attribute: $dangerous_goods
+  priority: 8
+  examples:
+    match: [The dry ice was not on the NOTOC.]
+- id: engine-failure
   category: EB
+  attribute: [$power_loss, $engine_shutdown, "engine {,<n> }{failure,failed,fail,fire,quit,surge,seized}"]
   given: [EI1]
-  priority: 2
+  priority: 7
   examples:
     match: [The engine failed.]
-- id: ground-event
-  category: GOM
-  attribute: [tug, towbar, tow bar, belt loader, jet bridge, jetway, marshaller, wing walker, baggage cart, jet blast]
-  priority: 1
+- id: contact-lost
+  category: CI
+  attribute: ["{lost,loss of} {,all ,my ,our }{,radio }communication", "{lost,loss of} radio contact", radio failure,
+    communication failure, "7600", "{we,i} {were,was,went} nordo", "stuck {mic,mike,microphone}"]
+  priority: 7
   examples:
-    match: [A belt loader hit the fuselage.]
-- id: weather-event
+    match: [We lost radio contact for ten minutes.]
+
+# 6: a broken part or an encounter, which outranks the landing that it spoilt.
+- id: weather-encounter
   category: EI
-  attribute: [$turbulence, windshear, microburst, lightning, hail, $icing]
-  priority: 1
+  attribute: [$turbulence, $icing]
+  evaluation: [encounter, encountered, encountering, experienced, hit, severe, extreme, moderate]
+  within: 4
+  priority: 4
   examples:
     match: [We met severe turbulence.]
-- id: landing-event
-  category: LP
-  attribute: [hard landing, landed hard, gear up landing, runway excursion, ground loop, overrun, overran, veered off,
-    directional control, bounced]
-  priority: 1
-  examples:
-    match: [The airplane veered off the runway.]
-- id: failure-event
+- id: system-broken
   category: MF
-  given: [EI2, EI3, EI4, EI5]
-  priority: 1
+  attribute: [fatigue, corrosion, in-flight separation, "{hydraulic,electrical,flap,trim} {,system }{failure,leak,malfunction}"]
+  given: [EI2, EI4]
+  priority: 6
+  examples:
+    match: [The gear leg broke at a fatigue crack.]
+
+# 5: landings.
+- id: landing-problem
+  category: LP
+  attribute: [$bad_landing, $excursion]
+  priority: 5
+  examples:
+    match: [The airplane veered off the runway., The student bounced and landed hard.]
+
+# 4 and 3: what the causes suggest.
+- id: powerplant-event
+  category: EB
+  attribute: [$engine, $engine_part, $engine_reading]
+  evaluation: [$failure, $burning, $fracture, $rough_running, $abnormal_reading, $trouble, $leak, bypass, separation]
+  within: 4
+  given: [EI1]
+  priority: 6
+  examples:
+    match: [The oil pressure dropped to zero.]
+- id: object-strike-event
+  category: EI
+  given: [E6]
+  priority: 6
+  examples:
+    match: [We hit a deer on the takeoff roll.]
+- id: crash-or-conflict
+  category: OTHER
+  attribute: [$crash, incapacitation, laser]
+  priority: 4
+  examples:
+    match: [The airplane collided with terrain.]
+- id: system-failure-event
+  category: MF
+  given: [EI3, EI4]
+  priority: 4
   examples:
     match: [The flaps jammed.]
-- id: deviation-event
+- id: fumes
+  category: MF
+  attribute: $fumes
+  priority: 3
+  examples:
+    match: [A dirty sock odor filled the flight deck.]
+- id: deviation
   category: DP
-  attribute: [altitude deviation, unstable approach, unstabilized, runway incursion, assigned altitude, low altitude alert,
-    crossing restriction, overspeed, "wrong {runway,altitude,heading}"]
+  attribute: $deviation
+  priority: 3
   examples:
     match: [We flew an unstable approach.]
+- id: conflict
+  category: OTHER
+  attribute: $conflict
+  priority: 3
+  examples:
+    match: [We took evasive action.]
+- id: ground-handling
+  category: GOM
+  attribute: $ground_hazard
+  priority: 2
+  examples:
+    match: [The marshaller walked away.]
+- id: ground-error-event
+  category: GOM
+  given: [H6]
+  priority: 2
+  examples:
+    match: [The mechanic forgot the cap.]
+- id: weather-event
+  category: EI
+  attribute: [$turbulence, $icing, windshear, llws, microburst, downdraft]
+  priority: 2
+  examples:
+    match: [We went around for windshear.]
+- id: equipment-event
+  category: MF
+  given: [EI1, EI2, EI5]
+  priority: 2
+  examples:
+    match: [The FMS froze.]
+- id: radio-failure-event
+  category: CI
+  given: [EI6]
+  priority: 2
+  examples:
+    match: [The radio went dead.]
+- id: cabin-event
+  category: CSP
+  attribute: [passenger, customer, flight attendant, purser]
+  evaluation: [refused, complained, ill, sick, injured, burned, fell, mask, seat, galley, lavatory, aisle, medical]
+  priority: 1
+  examples:
+    match: [A passenger refused to sit down.]
+- id: cabin-equipment-event
+  category: CSP
+  given: [EI8]
+  priority: 3
+  examples:
+    match: [The oven caught fire.]
+- id: crew-error-event
+  category: DP
+  given: [H1, H2, H4, H5]
+  examples:
+    match: [We skipped the checklist.]

@@ -3,17 +3,18 @@
 # E1 Birds
 - id: bird-strike
   cause: E1
-  attribute: [bird strike, "bird {remains,debris,feather,residue,ingestion,carcass}", snarge, blood and feathers]
+  attribute: [bird strike, "bird {remains,debris,feather,residue,ingestion,carcass,blood}", snarge, blood and feathers]
   examples:
     match: [We had a birdstrike on rotation.]
     no_match: [No bird remains were found.]
-- id: bird-collision
+- id: bird-hit
   cause: E1
   attribute: $bird
   evaluation: $strike
+  unless: $narrowly
   examples:
     match: [The helicopter collided with a flock of geese.]
-    no_match: [We saw birds near the runway.]
+    no_match: [We saw birds near the runway., We almost hit a hawk.]
 
 # E2 Slippery surfaces
 - id: slippery-surface
@@ -21,14 +22,15 @@
   attribute: $surface
   evaluation: $slippery
   within: 4
+  unless: [wing, fuel, lake]
   examples:
     match: [The taxiway was icy., He landed on wet grass.]
+    no_match: [The runway was not wet.]
 - id: poor-braking
   cause: E2
-  attribute: [hydroplaning, hydroplaned, aquaplaning, aquaplaned, "{poor,nil} braking action", slippery condition,
-    "braking action {,was }{poor,nil}"]
+  attribute: $poor_braking
   examples:
-    match: [The airplane hydroplaned.]
+    match: [The airplane hydroplaned., Braking action was nil.]
 
 # E3 Weather
 - id: bad-weather
@@ -36,7 +38,14 @@
   attribute: [$storm, $obscuration, $icing, $turbulence]
   examples:
     match: [WE ENCOUNTERED SEVERE TURB NEAR A TSTM., Fog covered the valley.]
-    no_match: [The engine stopped because of carburettor icing.]
+    no_match: [The engine stopped because of carburettor icing., Thunderstorms were forecast.]
+- id: weather-blamed
+  cause: E3
+  attribute: [$instrument_weather, imc, rain, precipitation, clouds, haze, mist, flat light]
+  context: $blame
+  examples:
+    match: [Rain and darkness were factors.]
+    no_match: [Instrument meteorological conditions prevailed.]
 - id: low-visibility
   cause: E3
   attribute: [visibility, rvr, runway visual range]
@@ -52,53 +61,66 @@
   examples:
     match: [A gust lifted the left wing.]
     no_match: [The gust lock was fitted.]
-- id: strong-wind
+- id: troublesome-wind
   cause: E4
   attribute: $wind
   evaluation: $strong
   within: 2
+  unless: [light and variable]
   examples:
-    match: [There was a stiff crosswind.]
+    match: [There was a stiff crosswind., The wind suddenly shifted.]
+    no_match: [Winds were light and variable.]
 - id: wind-blamed
   cause: E4
   attribute: $wind
-  context: [failure, inadequate, improper, decision, factor, contributing, loss of, compensation]
+  context: $blame
+  unless: [calm, light and variable]
   examples:
     match: [A factor was the tailwind.]
-    no_match: [The wind was calm.]
+    no_match: [The wind was 270 at 5.]
 - id: strong-crosswind
   cause: E4
   attribute: [crosswind]
   threshold: {above: 10 m/s}
+  unless: [maximum, demonstrated, limit]
   examples:
     match: [We landed in a 28 knot crosswind.]
-    no_match: [The crosswind was 9 kt.]
+    no_match: [The crosswind was 9 kt., The maximum crosswind is 30 kt.]
 
 # E5 Health
 - id: illness
   cause: E5
   attribute: $illness
+  unless: [exemption, exempt, claimed]
   examples:
-    match: [A passenger fainted.]
+    match: [A passenger fainted., The first officer was not feeling well.]
 - id: tiredness
   cause: E5
   attribute: $tiredness
-  unless: [$part, $structure, $failure, $engine_part, $landing_gear, crack, fracture]
   examples:
     match: [We were both tired.]
-    no_match: [The spar had a fatigue crack.]
+- id: fatigue
+  cause: E5
+  attribute: [fatigue]
+  context: [i, we, my, our, crew, pilot, captain, duty, sleep, rest, factor]
+  unless: [$part, $structure, $failure, $engine_part, $landing_gear, crack, cracking, fracture, fractured, due to]
+  examples:
+    match: [Fatigue was a factor.]
+    no_match: [The pilot found a fatigue crack in the spar.]
 
 # E6 Other objects
-- id: object-strike
+- id: object-hit
   cause: E6
   attribute: [$animal, $loose_object, lightning]
   evaluation: $strike
   within: 4
+  unless: [$narrowly, $bird, wreckage]
   examples:
     match: [The airplane hit a deer., We were struck by lightning.]
+    no_match: [We nearly collided with a drone.]
 - id: object-damage
   cause: E6
-  attribute: [hail, hailstone, foreign object damage, fod damage]
+  attribute: [hail, hailstone, foreign object damage, fod damage, ice ingestion]
   examples:
     match: [Hail dented the radome.]
     no_match: [She hailed the tower.]
@@ -106,9 +128,26 @@
 # E7 Terrain
 - id: difficult-terrain
   cause: E7
-  attribute: $terrain
-  evaluation: $difficult
-  order: evaluation-first
+  attribute: [terrain]
+  evaluation: [$high_ground, unsuitable]
   within: 1
+  not_between: [and, to]
   examples:
-    match: [The airplane could not outclimb the rising terrain.]
+    match: [The airplane could not outclimb the rising terrain., The terrain is mountainous.]
+- id: rough-ground
+  cause: E7
+  attribute: $terrain
+  evaluation: $bad_ground
+  order: evaluation-first
+  within: 2
+  not_between: [landing, touchdown, "on"]
+  unless: [came to rest]
+  examples:
+    match: [The wheels sank into soft ground.]
+    no_match: [We practiced a soft-field takeoff.]
+- id: mountains
+  cause: E7
+  attribute: [box canyon, blind canyon, mountain ridge, mountain pass, mountainside, ridgeline, rising ground]
+  context: $blame
+  examples:
+    match: [His decision to fly into a box canyon.]

@@ -3,60 +3,90 @@
 # EI1 Power system
 - id: power-loss
   cause: EI1
-  attribute: $power_loss
-  unless: [$electrics, $hydraulics]
+  attribute: [$power_loss, $engine_shutdown]
+  unless: [$electrics, $hydraulics, $display]
   examples:
-    match: [A partial loss of engine power on climb., We lost the right engine.]
-    no_match: [The battery lost power., There was no power loss.]
-- id: engine-fault
+    match: [A partial loss of engine power on climb., We lost the right engine., I decided to shut down the left engine.]
+    no_match: [The left display lost power., There was no power loss., We practiced a flameout.]
+- id: powerplant-fault
   cause: EI1
-  attribute: [$engine, $engine_part]
-  evaluation: [$malfunction, $burning, $leak, $fracture, $rough_running]
+  attribute: $powerplant
+  evaluation: [$malfunction, $blockage, $burning, $leak, $fracture, $rough_running]
   within: 5
+  not_between: [$digression, $aircraft_system, $landing_gear]
   examples:
-    match: [THE R ENG QUIT IN CRUISE., A cracked magneto was found.]
-    no_match: [The engine did not fail., The pilot's failure to restart the engine.]
-- id: engine-trouble
+    match: [THE R ENG QUIT IN CRUISE., A cracked magneto was found., The APU caught fire.]
+    no_match: [The engine did not fail., The pilot's failure to restart the engine., The engine generator failed.]
+- id: powerplant-refuses
   cause: EI1
-  attribute: [$engine, $engine_part]
+  attribute: $powerplant
+  evaluation: [$refusal, stopped, stalled, separation]
+  order: attribute-first
+  within: 1
+  examples:
+    match: [The left reverser would not stow.]
+- id: powerplant-alert
+  cause: EI1
+  attribute: $powerplant
   evaluation: [$trouble, $alert]
   within: 2
+  not_between: $digression
   examples:
     match: [We returned with an engine problem.]
 - id: engine-reading
   cause: EI1
   attribute: $engine_reading
-  evaluation: $abnormal_reading
+  evaluation: [$abnormal_reading, $alert]
   within: 3
+  not_between: $digression
   examples:
     match: [The oil pressure began dropping.]
+    no_match: [The oil pressure stayed in the green.]
 - id: fuel-or-oil-supply
   cause: EI1
-  attribute: ["{fuel,oil} {starvation,exhaustion,contamination,leak}", contaminated fuel, filter bypass, chip light]
+  attribute:
+    - "{fuel,oil} {starvation,exhaustion,contamination,leak,loss,imbalance}"
+    - "{contaminated fuel,water in the fuel,leaking fuel,leaking oil,loss of oil,loss of lubrication,vapor lock}"
+    - "{filter bypass,filter clog,chip light,chip detector,carburetor ice,carburetor icing}"
   examples:
     match: [A fuel leak forced a diversion.]
 
 # EI2 Components
-- id: part-broken
+- id: part-decayed
   cause: EI2
   attribute: $part
-  evaluation: [$failure, $fracture, $wear, $leak, $breakage, $coming_off, defective]
+  evaluation: [$failure, $fracture, $wear, $leak, defective, seized]
   within: 5
-  unless: $impact
+  not_between: $digression
+  unless: [$impact, $overload]
   examples:
-    match: [The hinge bolt had sheared., Inspection found a corroded bracket.]
+    match: [Inspection found a corroded bracket., The failure of the exhaust valve.]
+    no_match: [The spar fractured on impact., The hose was not leaking.]
+- id: part-separated
+  cause: EI2
+  attribute: [$part, $structure]
+  evaluation: [$breakage, $coming_off]
+  within: 4
+  not_between: $digression
+  unless: [$impact, $overload]
+  examples:
+    match: [The hinge bolt had sheared., A fairing came off in cruise.]
     no_match: [The strut broke on impact with a fence.]
-- id: structure-broken
+- id: structure-decayed
   cause: EI2
   attribute: [$structure, $engine_part, $landing_gear, $flight_controls]
-  evaluation: [$fracture, $wear, $coming_off]
+  evaluation: [$fracture, $wear]
   within: 4
-  unless: $impact
+  not_between: $digression
+  unless: [$impact, $overload]
   examples:
     match: [The windshield cracked in cruise.]
 - id: material-failure
   cause: EI2
-  attribute: ["fatigue {crack,cracking,fracture,failure}", metal fatigue, stress corrosion, in-flight separation]
+  attribute:
+    - "fatigue {crack,cracking,fracture,failure,striation}"
+    - "{metal,cycle,bending,torsional,corrosion} fatigue"
+    - "{stress corrosion,in-flight separation,structural failure,material failure,tread separation,part failed}"
   examples:
     match: [The laboratory found fatigue cracks.]
 
@@ -64,46 +94,96 @@
 - id: gear-fault
   cause: EI3
   attribute: $landing_gear
-  evaluation: [$malfunction, $fracture, $leak, $burning, "{failed to,would not,did not} {extend,retract,lock,come down}"]
+  evaluation: [$malfunction, $fracture, $wear, $leak, $burning]
   within: 4
+  not_between: [$digression, $flight_controls]
   examples:
-    match: [The left brake failed., The main gear would not retract.]
-    no_match: [The pilot failed to extend the landing gear.]
-- id: gear-trouble
+    match: [The left brake failed., The fracture of the right main axle.]
+    no_match: [The pilot failed to extend the landing gear., With the gear up and the flaps stuck we went around.]
+- id: gear-refuses
+  cause: EI3
+  attribute: $gear
+  evaluation:
+    - $refusal
+    - "not {,fully }{down and locked,down locked,locked,locking,up and locked,extending,retracting}"
+  order: attribute-first
+  within: 3
+  examples:
+    match: [The main gear would not retract., The nose gear was not down and locked.]
+- id: gear-alert
   cause: EI3
   attribute: $landing_gear
-  evaluation: [$trouble, unsafe, disagree, flat, blew, blown, blowout, deflated, shimmy, locked up]
+  evaluation: [$trouble, $alert, unsafe, disagree, disagreement, shimmy, shimmied, locked up, dragging, missing, loose]
   within: 2
+  not_between: $digression
   examples:
-    match: [We had a blown tyre.]
+    match: [We got a gear disagree message.]
+- id: gear-event
+  cause: EI3
+  attribute:
+    - "{flat,blown,burst,deflated,shredded,blew a,blew the,blew both,blown a} {,left ,right ,nose ,main }tire"
+    - "tire {,had ,was ,went ,were }{flat,blew,blown,blowout,burst,deflated,deflation,exploded}"
+    - "{loss of,lost,had no,lost all,lost the,lost our} {,left ,right ,normal ,nose wheel }{brake,braking,steering}"
+    - "{unable to,could not,inability to} {,fully }{extend,lower,raise,retract} {,the }{,nose ,landing }gear"
+    - "{manual,emergency,alternate,gravity} {,gear ,landing gear }extension"
+    - "{loss of tire pressure,only two green,only 2 green}"
+  examples:
+    match: [We had a blown tyre., On rollout we had no brakes., I was unable to lower the gear.]
+- id: gear-collapse
+  cause: EI3
+  attribute: $gear
+  evaluation: [collapse, collapsed, collapsing, separation, separated, folded]
+  within: 4
+  unless: [$impact, $overload, $excursion]
+  examples:
+    match: [The nose gear collapsed on rollout.]
+    no_match: [The gear collapsed in the hard landing.]
 
 # EI4 Electrics, hydraulics, flight controls and air
 - id: system-fault
   cause: EI4
   attribute: $aircraft_system
-  evaluation: [$malfunction, $leak, $burning, tripped, popped, shorted, arcing, asymmetry, disagree, offline, off line]
+  evaluation: [$malfunction, $leak, $burning, tripped, trip off, popped, shorted, asymmetry, asymmetric, asym, disagree,
+    offline, off line, hardover]
   within: 4
+  not_between: [$digression, $landing_gear, $engine]
   examples:
     match: [The flaps jammed at ten degrees., HYD SYS B FAILED.]
-- id: system-trouble
+    no_match: [The pilot's failure to retract the flaps.]
+- id: system-refuses
+  cause: EI4
+  attribute: $aircraft_system
+  evaluation: [$refusal, locked, separation, disconnection, unusually stiff, very stiff]
+  order: attribute-first
+  within: 2
+  not_between: $digression
+  examples:
+    match: [The slats would not extend.]
+- id: system-alert
   cause: EI4
   attribute: $aircraft_system
   evaluation: [$trouble, $alert]
   within: 2
+  not_between: $digression
   examples:
     match: [A pressurisation problem developed.]
-- id: system-lost
+- id: system-reading
   cause: EI4
-  attribute: [hydraulic, electrical, generator, alternator, pressurization, cabin pressure]
-  evaluation: [loss, lost, losing, low pressure, low quantity]
+  attribute: $system_reading
+  evaluation: $abnormal_reading
   within: 3
+  not_between: $digression
   examples:
-    match: [We lost all hydraulic fluid.]
+    match: [We lost all hydraulic fluid., The cabin altitude kept rising.]
 - id: system-event
   cause: EI4
-  attribute: [depressurization, decompression, short circuit, arcing, cabin altitude warning]
+  attribute:
+    - "{depressurization,depressurized,decompression,short circuit,short circuited,electrical short,arcing}"
+    - "{loss of,lost,losing} {,all ,the ,our ,both ,cabin }{electrical,generator,alternator,pressurization,pack}"
+    - "{loss of,lost} {elevator,aileron,pitch trim,elevator trim,stabilizer trim}"
+    - "{would not,did not,failed to,unable to,could not} pressurize"
   examples:
-    match: [A rapid decompression followed.]
+    match: [A rapid decompression followed., The cabin would not pressurize.]
 
 # EI5 Autoflight, navigation, sensors and displays
 - id: avionics-fault
@@ -111,41 +191,87 @@
   attribute: $avionics
   evaluation: [$malfunction, $wrong_reading]
   within: 4
+  not_between: [$digression, $aircraft_system, $landing_gear, $powerplant]
   examples:
-    match: [The captain's PFD went blank.]
-- id: autopilot-disconnect
+    match: [The captain's PFD went blank., We had a spurious GPWS warning.]
+- id: avionics-trouble
   cause: EI5
-  attribute: $autoflight
-  evaluation: [disconnected, disengaged, kicked off, clicked off, tripped off, "{did not,failed to} {capture,level}"]
-  order: attribute-first
-  within: 2
+  attribute: $avionics
+  evaluation: [$trouble, blocked, iced over, lost signal]
+  within: 1
   examples:
-    match: [The autopilot suddenly disengaged.]
-    no_match: [I disconnected the autopilot.]
+    match: [We had an FMS issue.]
+- id: avionics-event
+  cause: EI5
+  attribute:
+    - "{lost,loss of} {,the ,our ,all ,both }{gps,autopilot,autothrottle,pfd,fms,fmc,adsb,navigation,primary flight}"
+    - "{unreliable airspeed,airspeed unreliable,ias disagree,altitude disagree,map shift,5g interference}"
+    - "{false,erroneous,spurious,nuisance} {,stall ,terrain }{warning,alert,indication,stick shaker}"
+  examples:
+    match: [We lost GPS over the gulf.]
+- id: autopilot-dropout
+  cause: EI5
+  attribute: $autopilot
+  evaluation:
+    - "{disconnected,disengaged,kicked off,clicked off,tripped off,dropped out,to disengage,to disconnect}"
+    - "{did not,would not,failed to} {capture,level,intercept,engage,hold,follow,track,turn,descend,maintain}"
+  order: attribute-first
+  within: 1
+  not_between: [was, were, and, being]
+  examples:
+    match: [The autopilot suddenly disengaged., The autopilot did not capture the altitude.]
+    no_match: [I disconnected the autopilot., The autopilot was disconnected at 500 ft.]
 
 # EI6 Radios
 - id: radio-fault
   cause: EI6
   attribute: $radio
-  evaluation: [$malfunction, $trouble, dead, broken]
+  evaluation: [$malfunction, $trouble, dead, broken, static, weak, unreadable, cut out, cutting out, went out]
   within: 3
+  not_between: [$digression, $aircraft_system, $landing_gear, $powerplant]
   examples:
-    match: [We had a stuck mic.]
+    match: [We had a stuck mic., VHF 1 stopped working.]
+- id: radio-lost
+  cause: EI6
+  attribute: ["{lost,loss of} {,my ,our ,the ,all ,both }radio", "lost {my,our} communication", communication failure,
+    "{unable to,could not,would not} transmit"]
+  unless: [radio contact, radio communication]
+  examples:
+    match: [We lost both radios.]
 
 # EI7 Design and manufacture
 - id: design-flaw
   cause: EI7
   attribute: [design, designed, manufacture, manufactured, manufacturing, forging, casting, heat treatment, machining]
-  evaluation: [$poor, $wrongly, incorrect, defect, flaw, flawed, faulty, deficiency, error, anomaly]
-  within: 4
+  evaluation: [$poor, $wrongly, incorrect, defect, flaw, flawed, faulty, deficiency, error, anomaly, weakness]
+  within: 5
+  not_between: [$standard]
   examples:
     match: [A casting defect started the crack., The latch was poorly designed.]
+- id: design-blamed
+  cause: EI7
+  attribute: [the design of, system design, a design, design change, design characteristic]
+  context: [contributing, contributed, factor, due to, probable cause]
+  examples:
+    match: [Contributing was the design of the fuel selector.]
+- id: inborn-defect
+  cause: EI7
+  attribute:
+    - "during {,the ,its }{,original }{manufacture,manufacturing,production,forging,casting,fabrication}"
+    - "{material defect,metallurgical defect,nonmetallic inclusion,hard alpha,forging fold,weld penetration,porosity}"
+    - "{machining,tool} {mark,groove}"
+    - "manufacturing process"
+  examples:
+    match: [The notch was introduced during manufacture.]
 
 # EI8 Cabin equipment
 - id: cabin-equipment-fault
   cause: EI8
   attribute: $cabin_equipment
-  evaluation: [$malfunction, $burning, $leak, broke, broken, collapsed, came loose]
+  evaluation: [$malfunction, $burning, $leak, $refusal, broke, broken, collapsed, loose, sparking, overflowed]
   within: 3
+  not_between: [$digression, passenger, in, sign]
+  unless: $impact
   examples:
-    match: [The aft oven overheated.]
+    match: [The aft oven overheated., My jumpseat was broken.]
+    no_match: [A passenger was smoking in the lavatory.]

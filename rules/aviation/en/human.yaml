@@ -1,33 +1,57 @@
 # Human causes: an act, paired with words that find fault with it or admit it.
 
 # H1 Judgement and handling
-- id: handling-omitted
+- id: control-not-kept
   cause: H1
   subject: crew
   attribute: $handle
-  evaluation: [$omitted, inability to]
+  evaluation: [$failed_to, did not, had not]
   order: evaluation-first
   within: 1
+  not_between: [to, have, want, need]
+  unless: [$autopilot, $radio_duty]
   examples:
     match: [The pilot's failure to maintain airspeed., I did not arm the spoilers.]
-    no_match: [The driver failed to stop.]
-- id: handling-wrong
+    no_match: [The driver failed to maintain control., We did not have to divert.]
+- id: handling-poor
   cause: H1
   subject: crew
   attribute: $handling
   evaluation: [$wrong, $mistimed, inadequate, poor, insufficient]
   order: evaluation-first
   within: 2
+  not_between: [$digression, the, to, "on", in]
   examples:
-    match: [The student's improper landing flare.]
-- id: handled-wrongly
+    match: [The student's improper landing flare., It was a poor decision on my part.]
+    no_match: [We were late for the approach.]
+- id: acted-wrongly
   cause: H1
   subject: crew
   attribute: $handled
-  evaluation: [$wrongly, $unwittingly, $regretted, should not have]
-  within: 1
+  evaluation: [$wrongly, $unwittingly, $too]
+  within: 2
+  not_between: $digression
   examples:
-    match: [I inadvertently retracted the flaps., We should have gone around.]
+    match: [I inadvertently retracted the flaps., He flared too high.]
+- id: handling-regretted
+  cause: H1
+  subject: crew
+  attribute: $handled
+  evaluation: ["should {have,of}", "should {not,never} have", ought to have]
+  order: evaluation-first
+  within: 1
+  not_between: [been]
+  examples:
+    match: [We should have gone around., I should not have accepted the visual.]
+- id: wrong-target
+  cause: H1
+  subject: crew
+  attribute: $target
+  evaluation: [wrong, incorrect]
+  order: evaluation-first
+  within: 0
+  examples:
+    match: [We lined up with the wrong runway.]
 - id: mishandling
   cause: H1
   subject: crew
@@ -35,73 +59,135 @@
   examples:
     match: [The captain misjudged the turn.]
     no_match: [The tug driver misjudged the turn.]
-- id: decision-blamed
+- id: crew-blamed
   cause: H1
-  attribute: ["{pilot,crew,captain,instructor,student,his,her,their} {decision to,attempt to,exceedance of}",
-    "{pilot,crew,captain,instructor,student,his,her} loss of {,directional ,airplane ,aircraft ,helicopter }control",
-    "continued {,vfr ,visual }flight"]
+  subject: crew
+  attribute: $crew_named
+  evaluation:
+    - "{failure to,improper,incorrect,inappropriate,excessive,delayed,delay in,premature,abrupt,inadvertent,unsafe}"
+    - "{decision,attempt,attempted,selection of,exceedance of,intentional,continued,inability to maintain}"
+    - "loss of {,directional ,airplane ,aircraft ,helicopter ,pitch }control"
+  order: attribute-first
+  within: 1
+  not_between: [$auxiliary, and, the, a, then]
+  context: [$blame, which, during, while]
+  unless: [$attend, $rule, $preparation, $prepare, $cooperate, $radio_duty, encounter]
   examples:
-    match: [The pilot's decision to take off with frost on the wings.]
+    match: [The pilot's decision to take off with frost on the wings., His failure to use carburetor heat.]
+    no_match: [The pilot's failure to see and avoid the glider.]
+- id: pressed-on
+  cause: H1
+  attribute: ["continued {,vfr ,visual }flight {into,by,in}", "{vfr,visual} flight into", "continued {an,the} unstable",
+    "continued {an,the} unstabilized"]
+  examples:
+    match: [Continued VFR flight into cloud.]
 
 # H2 Rules
 - id: rule-not-followed
   cause: H2
   subject: crew
   attribute: $rule
-  evaluation: ["{failure to,failed to,did not,not,forgot to,neglected to} {$comply}", $breach]
-  within: 5
+  evaluation: ["{failure to,failed to,failing to,did not,had not,forgot to,neglected to} {,properly ,fully }{$comply}"]
+  order: evaluation-first
+  within: 6
   examples:
     match: [We did not run the descent checklist.]
     no_match: [The crew followed the procedure.]
+- id: rule-broken
+  cause: H2
+  subject: crew
+  attribute: $rule
+  evaluation: $breach
+  within: 5
+  not_between: $digression
+  examples:
+    match: [The captain ignored the sterile cockpit rule., The checklist was not completed.]
+    no_match: [The passenger ignored our instructions.]
 - id: limit-exceeded
   cause: H2
   subject: crew
   attribute: $limit
-  evaluation: [exceeded, exceeding, exceedance, exceed]
-  within: 5
+  evaluation: $exceeded
+  within: 4
+  unless: [$engine_reading, $wind, design]
   examples:
     match: [We exceeded the flap speed.]
+    no_match: [No limitations were exceeded.]
 - id: without-clearance
   cause: H2
   subject: crew
-  attribute: ["without {,a ,an }{,atc ,landing ,takeoff ,taxi }{clearance,authorization,permission}", runway incursion]
+  attribute: $permission
+  evaluation: [without]
+  order: evaluation-first
+  within: 3
   examples:
     match: [We crossed the runway without a clearance.]
+- id: infringement
+  cause: H2
+  subject: crew
+  attribute:
+    - "{runway incursion,airspace violation,altitude bust,oversped,over sped,flap overspeed,overspeed the flaps}"
+    - "{unauthorized,illegal} {flight,operation,entry,takeoff,landing,descent,maneuver,aerobatic}"
+    - "{descended,descent,descending,continued} below {,the }{,published }{minimum,mda,decision}"
+    - "{lack of cockpit discipline,unprofessional,nonpertinent conversation,impaired by alcohol}"
+    - "{crossed,taxied past,taxied across} the {,runway }hold short"
+  examples:
+    match: [I oversped the flaps., The pilot's descent below minimums.]
 
 # H3 Preparation and skill
 - id: preparation-poor
   cause: H3
   subject: crew
   attribute: [$preparation, $skill]
-  evaluation: [$poor, limited, lacked]
-  within: 3
+  evaluation: [$poor, limited, lacked, little, minimal, rushed, hurried]
+  within: 4
+  not_between: [$attention, $standard, $oversight]
   examples:
     match: [The pilot's inadequate preflight inspection., His lack of tailwheel experience.]
 - id: preparation-omitted
   cause: H3
   subject: crew
-  attribute: $prepare
+  attribute: [$prepare, $preparation]
   evaluation: $omitted
+  order: evaluation-first
+  within: 3
+  not_between: [to, have, "{see,notice,find} {any,anything}"]
+  examples:
+    match: [We did not brief the taxi route., The pilot's failure to verify the fuel quantity.]
+- id: omitted-before-flight
+  cause: H3
+  subject: crew
+  attribute: ["during {,the ,his ,her ,my }preflight"]
+  evaluation: [$failed_to, missed, overlooked]
+  within: 12
+  examples:
+    match: [His failure to drain the water from the tanks during the preflight inspection.]
+- id: preparation-regretted
+  cause: H3
+  subject: crew
+  attribute: $prepared
+  evaluation: $regretted
   order: evaluation-first
   within: 2
   examples:
-    match: [We did not brief the taxi route.]
-- id: inexperience
+    match: [I should have reviewed the chart.]
+- id: unfamiliar
   cause: H3
   subject: crew
-  attribute: [inexperience, inexperienced, unfamiliar with, unfamiliarity, not familiar with, unprepared, rusty]
+  attribute: [$unskilled, "{his,her,pilot} lack of {,recent ,transition ,flight }training"]
   examples:
-    match: [I was unfamiliar with the airport.]
+    match: [I was unfamiliar with the airport., We had not flown in two months.]
 
 # H4 Crew resource management
 - id: teamwork-poor
   cause: H4
   subject: crew
   attribute: $teamwork
-  evaluation: [$poor, breakdown, broke down, better]
+  evaluation: [$poor, breakdown, broke down, better, lacking, loss of, failure of, not being, not maintained]
   within: 3
   examples:
     match: [There was a breakdown in CRM.]
+    no_match: [We used good CRM.]
 - id: cross-check-omitted
   cause: H4
   subject: crew
@@ -112,23 +198,49 @@
   examples:
     match: [The first officer failed to speak up.]
     no_match: [We cross-checked the altimeters.]
+- id: challenge-regretted
+  cause: H4
+  subject: crew
+  attribute: $cooperated
+  evaluation: [$regretted, could have, was not, were not, neither]
+  order: evaluation-first
+  within: 3
+  examples:
+    match: [I should have been more assertive.]
+- id: colleague-unwatched
+  cause: H4
+  attribute: [instructor, check airman, check pilot, copilot, pilot monitoring, captain, first officer]
+  evaluation:
+    - "{inadequate,improper,insufficient,poor,lack of} supervision"
+    - "{failure to,failed to,to} {adequately,properly} {monitor,supervise}"
+  order: attribute-first
+  within: 3
+  examples:
+    match: [The flight instructor's inadequate supervision of the flight.]
+- id: cockpit-discord
+  cause: H4
+  attribute: ["both {,pilots ,of us }{,were ,went }heads down", "{neither of us,neither pilot,no one,nobody} was {flying,monitoring}",
+    "miscommunication between {the pilots,the crew,us,the captain}", authority gradient, "{conflicting,opposing,dual} {,control }inputs"]
+  examples:
+    match: [Both of us were heads down., Nobody was flying the airplane.]
 
 # H5 Attention
-- id: inattention
+- id: distracted
   cause: H5
   subject: crew
   evaluation: $inattention
   examples:
-    match: [I was distracted by the door light.]
-- id: attention-poor
+    match: [I was distracted by the door light., We forgot the landing lights.]
+    no_match: [The controller forgot about us.]
+- id: watch-poor
   cause: H5
   subject: crew
   attribute: $attention
-  evaluation: $poor
+  evaluation: [$poor, lapse, breakdown, broke down]
   within: 2
   examples:
     match: [The pilot's inadequate visual lookout.]
-- id: monitoring-omitted
+- id: watch-omitted
   cause: H5
   subject: crew
   attribute: $attend
@@ -136,46 +248,119 @@
   order: evaluation-first
   within: 1
   examples:
-    match: [We failed to notice the mode change.]
-
-# H6 Ground staff
-- id: ground-staff-error
-  cause: H6
-  subject: ground
-  attribute: $ground_staff
-  evaluation: [$failed_to, failure of, $wrong, $poor, $wrongly, $unwittingly, $mishandling, $inattention, $breach]
+    match: [We did not monitor the airspeed.]
+- id: not-noticed
+  cause: H5
+  subject: crew
+  attribute: [notice, see, realize, observe, verify, "{extend,lower} the landing gear"]
+  evaluation: [$failed_to]
+  order: evaluation-first
+  within: 1
+  unless: [fuel]
   examples:
-    match: [The mechanic failed to fit the cotter pin.]
-- id: ground-work-poor
-  cause: H6
-  attribute: $ground_work
-  evaluation: [improper, incorrect, inadequate, insufficient, poor, lack of]
+    match: [We failed to notice the mode change.]
+- id: watch-regretted
+  cause: H5
+  subject: crew
+  attribute: $attended
+  evaluation: [$regretted, neither of us, neither pilot]
   order: evaluation-first
   within: 2
   examples:
-    match: [The improper installation of the fuel line.]
-- id: ground-work-done-wrongly
-  cause: H6
-  attribute: $ground_work_done
-  evaluation: $wrongly
-  within: 1
-  examples:
-    match: [The cargo had been loaded incorrectly.]
+    match: [I should have paid closer attention., Neither of us noticed the drift.]
 
-# H7 Communication with air traffic control
-- id: message-mistaken
-  cause: H7
-  attribute: $radio_message
-  evaluation: [misheard, misunderstood, missed, wrong, incorrect, blocked, stepped on, congested, congestion, confusion,
-    similar, garbled, did not hear]
+# H6 Ground staff
+- id: ground-staff-at-fault
+  cause: H6
+  subject: ground
+  attribute: $ground_staff
+  evaluation: [$failed_to, failure of, $wrong, $poor, $wrongly, $unwittingly, $mishandling, $inattention, $breach,
+    inadvertent, inability to, decision to, loss of control, error, mistake, missed, not maintaining]
+  examples:
+    match: [The mechanic failed to fit the cotter pin., Careless driving by a ramp agent.]
+    no_match: [The mechanic inspected the flap.]
+- id: ground-duty-omitted
+  cause: H6
+  subject: ground
+  attribute: $ground_staff
+  evaluation: ["{did not,had not,never} {$ground_duty}"]
+  order: attribute-first
   within: 3
   examples:
-    match: [We were on the wrong frequency.]
-- id: controller-error
+    match: [The technician did not torque the nut.]
+    no_match: [The technician did not find a fault.]
+- id: ground-work-poor
+  cause: H6
+  attribute: $ground_work
+  evaluation: [improper, incorrect, inadequate, insufficient, poor, faulty]
+  order: evaluation-first
+  within: 1
+  unless: [pilot, owner, builder, manual, instruction]
+  examples:
+    match: [The improper installation of the fuel line.]
+- id: ground-slip
+  cause: H6
+  attribute: $ground_work_done
+  evaluation: [$wrongly, backwards, upside down]
+  within: 1
+  unless: [pilot, owner, builder]
+  examples:
+    match: [The valve had been installed backwards.]
+- id: load-wrong
+  cause: H6
+  attribute: $load
+  evaluation: [$wrongly, unsecured, not secured, unrestrained, not restrained, not tied down, misloaded, mislabeled,
+    undeclared, undocumented, not listed, incorrect, missing]
+  within: 5
+  examples:
+    match: [The cargo had been loaded incorrectly., We found an unsecured pallet.]
+
+# H7 Communication with air traffic control
+- id: exchange-wrong
+  cause: H7
+  attribute: $radio_message
+  evaluation: [misheard, misunderstood, misunderstanding, missed, wrong, incorrect, incorrectly, in error, blocked,
+    stepped on, congested, congestion, confusion, confusing, confused, similar, garbled, unclear, ambiguous,
+    conflicting, did not hear, never heard, mixed up]
+  within: 3
+  not_between: $digression
+  examples:
+    match: [We were on the wrong frequency., I misunderstood the taxi instructions.]
+- id: misheard
+  cause: H7
+  attribute: [misheard, hearback, hear back, radio congestion, "{readback,communication} error", not on the radio,
+    "{not on,was not monitoring} {,the }{frequency,ctaf}", "no {radio,position} {call,report}",
+    "{thought,believed} {i,we} {heard,were cleared,was cleared,had been cleared}", "{meant,intended} for another aircraft"]
+  examples:
+    match: [I misheard the altitude., We thought we were cleared to cross.]
+- id: exchange-confused
+  cause: H7
+  attribute: $station
+  evaluation: [miscommunication, misunderstanding, misunderstood, confusion, language barrier, accent, communication breakdown]
+  examples:
+    match: [There was a miscommunication with the tower.]
+- id: exchange-omitted
+  cause: H7
+  attribute: $radio_duty
+  evaluation: [$omitted, was not, were not, without]
+  order: evaluation-first
+  within: 1
+  examples:
+    match: [The other pilot never made a radio call., We failed to contact the tower.]
+- id: controller-at-fault
   cause: H7
   subject: atc
   attribute: $controller
-  evaluation: [$failed_to, failure of, $wrong, $poor, $wrongly, $inattention]
+  evaluation: [$failed_to, failure of, $wrong, $poor, $wrongly, $unwittingly, $inattention, error, mistake, apologized]
   within: 3
   examples:
     match: [The controller failed to issue a traffic advisory.]
+- id: controller-omitted
+  cause: H7
+  subject: atc
+  attribute: $controller
+  evaluation: ["{did not,had not,never,should have} {$control_duty}"]
+  order: attribute-first
+  within: 2
+  examples:
+    match: [Tower never told us about the helicopter.]

@@ -1,29 +1,66 @@
-# Organisational causes.
+# Organisational causes: what a company or a regulator should have provided.
 
 # O1 Standards
-- id: standard-lacking
+- id: document-flawed
   cause: O1
   attribute: $standard
-  evaluation: [$unclear, $lacking]
+  evaluation: $unclear
   within: 4
+  not_between: [and, with]
   examples:
-    match: [The manual is ambiguous on this point.]
+    match: [The manual is ambiguous on this point., The chart was wrong.]
+- id: document-silent
+  cause: O1
+  attribute: $standard
+  evaluation: $silent
+  order: attribute-first
+  within: 4
+  not_between: [$flight_crew, i, we]
+  examples:
+    match: [The QRH does not address this failure.]
+- id: document-missing
+  cause: O1
+  attribute: $standard
+  evaluation: [$lacking, "there {is,are,was,were} no", "{failure,failed} to {provide,establish,develop,publish,require}"]
+  order: evaluation-first
+  within: 4
+  not_between: [use, compliance, adherence, with, to, $skill, $attention, $preparation, visual, glideslope]
+  examples:
+    match: [The airline's inadequate de-icing procedures., There is no guidance for this case.]
+    no_match: [The pilot's inadequate use of the checklist.]
 
 # O2 Supervision
 - id: oversight-poor
   cause: O2
   attribute: $oversight
-  evaluation: [$lacking, poor, lax]
-  within: 3
-  context: $authority
+  evaluation: [$lacking, "{failure,failed} to {provide,maintain,exercise}"]
+  within: 4
+  unless: [instructor, captain, check airman, student]
   examples:
     match: [The operator's inadequate oversight of its pilots.]
+    no_match: [The flight instructor's inadequate supervision.]
+- id: oversight-omitted
+  cause: O2
+  attribute: $overseer
+  evaluation: [failure to, failed to, failure of the, inadequate, lack of, pressure]
+  within: 1
+  unless: [$ground_staff, $standard, $training, pilot, design]
+  examples:
+    match: [The FAA's failure to act on earlier reports.]
 
 # O3 Training
 - id: training-poor
   cause: O3
   attribute: $training
-  evaluation: [$lacking, poor, "{did not,never} {receive,received,provide}"]
-  within: 3
+  evaluation: [$lacking, improper, "{did not,never,had not} {receive,received,provide,have,had}", "{received,had} no",
+    "{failure,failed} to {provide,require}", "{did,does} not {cover,include,address}"]
+  within: 4
+  not_between: [$oversight]
   examples:
-    match: [The loaders' training was inadequate.]
+    match: [The loaders' training was inadequate., We never received training on it.]
+- id: untrained
+  cause: O3
+  attribute: [untrained, undertrained, "{not,never} {,been }{,properly ,adequately }{trained,taught}",
+    "{poorly,inadequately,improperly,insufficiently} trained", "{failure to,failed to,did not} {,adequately ,properly }train"]
+  examples:
+    match: [The agent had not been trained on the loader.]

@@ -1,0 +1,105 @@
+# An aircraft's systems and parts. Rules pair them with the words of faults.yaml.
+terms:
+  engine: [engine, powerplant, power plant, turbofan]
+  engine_part:
+    - "{turbine,compressor,combustor,combustion chamber,fan blade,fan disk,impeller,igniter,fadec,eec,hpt,lpt}"
+    - "{crankshaft,camshaft,crankcase,connecting rod,piston pin,piston ring,exhaust valve,intake valve,rocker arm}"
+    - "{number <n> cylinder,number <n> piston,cylinder head,magneto,spark plug,ignition,carburetor,turbocharger}"
+    - "{supercharger,muffler,exhaust pipe,exhaust system,propeller,governor,accessory gearbox,reduction gearbox}"
+    - "{throttle,mixture} {cable,control,linkage}"
+    - "fuel {pump,line,hose,control,nozzle,injector,servo,filter,selector,system,valve,manifold,supply,transfer}"
+    - "oil {pump,line,hose,filter,cooler,seal,system,supply}"
+  engine_accessory: [apu, auxiliary power unit, reverser, starter, start valve, thrust lever, power lever, boost pump]
+  powerplant: [$engine, $engine_part, $engine_accessory]
+  engine_reading:
+    - "{oil pressure,oil press,oil quantity,oil level,oil temperature,fuel pressure,fuel flow,manifold pressure}"
+    - "{egt,itt,cht,exhaust gas temperature,engine rpm,engine temperature,engine torque}"
+
+  gear:
+    - "{gear,landing gear,main gear,nose gear,gear leg,gear strut,nlg,l/g,lg,lgciu}"
+  undercarriage_part:
+    - "{nose wheel,tailwheel,main wheel,wheel assembly,wheel bearing,wheel hub,tire,tread,axle,landing skid,main ski}"
+    - "{brake,brk,braking system,antiskid,anti-skid,autobrake,steering,nws,tiller,shimmy damper,master cylinder}"
+    - "{shock strut,shock absorber,oleo,torque link,drag brace,side brace,side strut,downlock,uplock}"
+  landing_gear: [$gear, $undercarriage_part]
+
+  electrics:
+    - "{electrical,electric system,generator,gen,alternator,inverter,idg,csd,transformer rectifier,tru}"
+    - "{ac,dc,essential,standby,main,battery} bus"
+    - "{aircraft,airplane,main,my,ship} battery"
+    - "{wiring,wire harness,wire bundle,voltage regulator,circuit breaker,electrical relay,contactor,battery charger}"
+  hydraulics: [hydraulic, ptu, power transfer unit]
+  flight_controls:
+    - "{flight control,control column,control wheel,control stick,control yoke,sidestick,control cable,control rod}"
+    - "{aileron,elevator,rudder,stabilator,trim,stab,flap,slat,spoiler,speedbrake,speed brake,yaw damper}"
+    - "{cyclic,collective,swashplate,tail rotor control,pitch change link,pitch link,f/ctl,elac,leading edge device}"
+  air_system:
+    - "{bleed,pack,pressurization,outflow valve,air conditioning,air cycle machine,recirculation fan,pneumatic}"
+    - "{anti-ice,deice boot,deice system,window heat,windshield heat,oxygen system,equipment cooling,avionics fan}"
+    - "{cabin pressure controller,cab pr}"
+  aircraft_system: [$electrics, $hydraulics, $flight_controls, $air_system]
+  system_reading: [hydraulic, cabin altitude, cabin pressure, cabin rate, duct pressure, differential pressure, voltage]
+
+  autopilot: [autopilot, ap, autothrottle, autoflight, auto flight, automation, vnav, lnav]
+  autoflight:
+    - $autopilot
+    - "{autoland,flight director,flight guidance,fms,fmc,fmgc,fmgs,mcdu,cdu,mcp,fcu,mode control panel}"
+    - "flight management {computer,system}"
+  navigation:
+    - "{gps,gnss,irs,iru,adiru,adr,ahrs,vor,dme,adf,ils,localizer,glideslope,compass,gyro,transponder,ads-b,adsb}"
+    - "navigation {system,equipment,radio,display,unit,receiver,database}"
+  sensor:
+    - "{sensor,probe,pitot,static port,static system,aoa,angle of attack vane,air data,adc,proximity switch}"
+    - "{altimeter,weather radar,radar,stall warning,stall protection,vacuum pump,vacuum system}"
+    - "{tcas,gpws,egpws,taws}"
+  display:
+    - "{display,display unit,pfd,mfd,efis,hsi,adi,cdi,hud,indicator,gauge,gage,avionics,instrumentation}"
+    - "{flight,my,captain,first officer,standby} {instrument,screen}"
+    - "{airspeed,altitude,attitude,heading,fuel quantity} {indication,reading,readout}"
+  avionics: [$autoflight, $navigation, $sensor, $display]
+
+  radio:
+    - "{radio,vhf,hf,transceiver,microphone,mic,mike,headset,intercom,interphone,satcom,acars,cpdlc,selcal}"
+    - "{audio panel,audio control panel,audio selector,push to talk,ptt}"
+    - "communication {system,equipment,panel,1,2}"
+
+  cabin_equipment:
+    - "{oven,coffee maker,coffeemaker,coffee pot,chiller,water heater,galley equipment,galley lift,trolley}"
+    - "{beverage,galley,meal,service,food,drink} cart"
+    - "{seat,jumpseat,jump seat,seatback,seat belt,seatbelt,shoulder harness,tray table,armrest,power outlet}"
+    - "{overhead bin,overhead compartment,overhead locker,ceiling panel,passenger service unit,psu,reading light}"
+    - "{lavatory,lav,toilet,escape slide,evacuation slide,slide/raft,entertainment system,ife,pa system,cabin light}"
+
+  # Parts of any system.
+  part:
+    - "{bolt,nut,screw,stud,rivet,pin,fastener,washer,clamp,clip,retainer,thread,spline,weld,safety wire,clevis}"
+    - "{bearing,bushing,shaft,driveshaft,gearshaft,rod,rod end,link,linkage,lever,bellcrank,cable,chain,pulley}"
+    - "{spring,hinge,latch,bracket,fitting,lug,mount,attachment,flange,coupling,clutch,gearbox,teeth,tooth,joint}"
+    - "{seal,o-ring,gasket,hose,tube,tubing,pipe,duct,valve,pump,actuator,cylinder,housing,casing,diaphragm,liner}"
+    - "{fuel,oil,hydraulic,brake,pressure,supply,return} line"
+    - "{drive,bull,idler,pinion,ring,spur,bevel,sun,planetary,crankshaft,camshaft,distributor} gear"
+    - "{blade,vane,disk,hub,spinner,piston,crankshaft,camshaft,crankcase,impeller,muffler,spool,stator,jackscrew}"
+    - "{turbine,compressor} {wheel,rotor,case}"
+    - "{strut,axle,trunnion,brace,fork,tread,gear leg,connector,solenoid,component,mechanism,drive belt,rocker arm}"
+  structure:
+    - "{spar,skin,rib,bulkhead,longeron,fairing,cowl,cowling,panel,door,canopy,windshield,window,radome,antenna}"
+    - "{winglet,tail cone,static wick,wiper,fuel cap,oil cap,lens,outer pane}"
+    - "{part,piece,section,portion} of the {wing,flap,tail,fuselage,rudder,elevator,aileron}"
+
+masks:
+  engine:
+    - "{single,twin,multi,two,three,four} engine"
+    - "engine {driven,generator,bleed,anti-ice,hydraulic,manufacturer,examination,log,logbook,mount,run up}"
+    - fire engine
+  gear:
+    - "{drive,driven,bull,idler,pinion,ring,spur,bevel,sun,planetary,crankshaft,camshaft,distributor,magneto} gear"
+    - "gear {box,teeth,tooth,shaft,shift}"
+    - "{reverse,radio,rain,safety,protective} gear"
+  brake: ["{speed,air,dive,rotor,wing tip} brake"]
+  pack: ["{battery,power,ice,snow} pack"]
+  radio: ["radio {altimeter,altitude,call,traffic,congestion}", navigation radio, "{on,over,by} {,the }radio"]
+  radar: ["radar {contact,vector,service,data,track,coverage,controller,scope,site}"]
+  bleed: [nose bleed, to bleed]
+  electrical: ["electrical {line,pole,storm,transmission,odor,smell,fume}"]
+  collective: [collective failure]
+  bearing: ["{load,magnetic,relative} bearing", bearing of]

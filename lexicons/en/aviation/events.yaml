@@ -1,0 +1,51 @@
+# The events that decide a report's category.
+terms:
+  ground_vehicle:
+    - "{tug,tractor,towbar,tow bar,truck,van,bus,vehicle,loader,belt loader,forklift,snowplow,man lift,golf cart}"
+    - "{jet bridge,jetbridge,jetway,loading bridge,airstairs,baggage cart,ground power unit,gpu,ladder,work stand}"
+    - "{ground equipment,ground service equipment,hangar door}"
+    - "{parked,standing,stationary} {airplane,aircraft,helicopter}"
+  ground_movement: [taxiing, taxing, "during {,the }taxi", pushback, being pushed, being towed, towing, under tow,
+    marshalled, marshaled, marshalling]
+  contact: [$strike, contacted, contact with, clipped, backed into, rolled into, damaged, scraped]
+  ground_hazard: [jet blast, propwash, prop wash, propeller blast, ground collision, wing walker, marshaller, ramp agent,
+    ramp crew, ramp personnel, tug driver, tug operator, push crew, pushback crew, chock]
+
+  misconduct:
+    - "{unruly,disruptive,intoxicated,drunk,inebriated,belligerent,abusive,combative,noncompliant,non-compliant}"
+    - "{vaping,smoking in the lavatory,profanity,assaulted,law enforcement,passenger misconduct,face covering}"
+    - "{wear,wearing,wore} {,a ,his ,her ,their ,the }{,face }mask"
+    - "{mask policy,mask compliance,mask mandate,mask requirement}"
+  dangerous_goods:
+    - "{dangerous goods,hazmat,haz mat,hazardous material,dg,notoc,dry ice,restricted article,lithium,power bank}"
+    - "{e-cigarette,thermal runaway,containment bag}"
+  fumes: [fume, odor, odour, smell, smelled, "smoke in the {cockpit,cabin,flight deck}"]
+
+  bad_landing:
+    - "{hard,firm,bounced,heavy,short,long,overrun} landing"
+    - "{gear,wheels} up {,emergency }landing"
+    - "{landed,touched down,land} {hard,short,long,gear up,firmly,with the landing gear retracted}"
+    - "{belly landing,undershoot,porpoise,porpoised,porpoising,wing strike,wingtip strike,propeller strike}"
+    - "{improper,inadequate,misjudged,late,high} {,landing }flare"
+  excursion:
+    - "{runway excursion,overrun,overran,ground loop,ground looped,groundloop,directional control}"
+    - "{veered,ran,slid,skidded,went,drifted,rolled,swerved,traveled,veer,going} off {,of }the {runway,end,side,left,right}"
+    - "{departed,exited,left,off} the {left side,right side,side,end,departure end,edge} of {,the }runway"
+    - "{departed the runway,departed the paved,into the grass,onto the grass}"
+
+  deviation:
+    - "{altitude,heading,course,track,speed,pilot,route,lateral,navigation} deviation"
+    - "{unstable,unstabilized,not stabilized,not stable,high and fast,runway incursion,taxiway incursion}"
+    - "{low altitude alert,altitude alert,check altitude,check our altitude,check your altitude,overspeed,oversped}"
+    - "{below,above,through,missed,busted} {,the ,our ,my ,a }{assigned,cleared,crossing,published}"
+    - "{below,under} {,the }{glideslope,glidepath,mva,mia,minimum vectoring,profile,mda,path}"
+    - "wrong {runway,altitude,heading,taxiway,direction,way,airport,fix,turn,approach}"
+    - "{off course,low on the glidepath,low on the glideslope,dot low,too low flaps,too low gear}"
+    - "{crossed,past,over,beyond} the {,runway }hold short"
+  conflict:
+    - "{nmac,near miss,near midair,near mid air,near collision,midair,mid-air collision,evasive action,tcas ra}"
+    - "{resolution advisory,evasive maneuver,collision course,laser}"
+  crash:
+    - "{controlled flight into,collision with,collided with,impact with,impacted} {,mountainous ,rising }terrain"
+    - "{aerodynamic stall,inadvertent stall,stall/spin,spatial disorientation,wreckage}"
+    - "maintain {,adequate ,sufficient }{terrain clearance,clearance from terrain,altitude/clearance}"
