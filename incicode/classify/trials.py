@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from sklearn.preprocessing import MultiLabelBinarizer
 
 from incicode.classify.estimators import NamedEstimator, make_estimator
+from incicode.classify.inputs import MAX_CODES
 from incicode.classify.pair import Part
 from incicode.classify.vectorizers import make_vectorizer
 from incicode.errors import InputError
@@ -45,8 +46,10 @@ def run_trials(
     """Try every pair on the same folds. Each text is tokenised once, and each vectoriser is fitted once a fold."""
     texts, labels = list(texts), list(labels)
     splits = folds(texts, labels, k, seed)
-    binarizer = MultiLabelBinarizer()
-    truth = binarizer.fit_transform(map(as_set, labels))
+    binarizer = MultiLabelBinarizer().fit(map(as_set, labels))
+    if (count := len(binarizer.classes_)) > MAX_CODES:
+        raise InputError(f"there are {count:,} codes, and at most {MAX_CODES} can be learnt; check the label column")
+    truth = binarizer.transform(map(as_set, labels))
     if len(np.unique(truth, axis=0)) < 2:
         raise InputError("every report has the same label, so there is nothing to learn; check the label column")
     y = truth if is_many(labels) else truth.argmax(axis=1)

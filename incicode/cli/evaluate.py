@@ -102,7 +102,7 @@ def _evaluate(args: argparse.Namespace) -> "dict[str, Evaluation]":
     if engines:
         labelled = labelled_for(next(iter(engines.values())).taxonomy, reports, args.label)
     elif model and args.model:
-        labelled = Labelled.of(reports, args.label, many=model.multilabel_ or None, known=map(str, model.classes_))
+        labelled = Labelled.of(reports, args.label, many=model.multilabel_ or None, known=[*map(str, model.classes_)])
     else:
         labelled = Labelled.of(reports, args.label)
     results: dict[str, Evaluation] = {}

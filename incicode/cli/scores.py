@@ -22,8 +22,8 @@ def print_codes_scored(evaluation: Evaluation) -> None:
         ignored = sorted((given | evaluation.labelled.codes) - evaluation.codes)
         console().print(f"Scoring only {', '.join(sorted(evaluation.codes))}.")
         console().print(f"Not scored: {', '.join(ignored) or 'no other code occurs'}.")
-    elif unused := sorted(given - evaluation.labelled.codes):
-        console().print(f"The file never uses {', '.join(unused)}: they count as false hits, unless --codes used.")
+    elif isinstance(evaluation, RuleEvaluation) and (unused := sorted(given - evaluation.labelled.codes)):
+        console().print(f"No report is coded {', '.join(unused)}. Such hits are false; --codes used ignores them.")
 
 
 def print_details(evaluation: Evaluation, most_rules: int | None) -> None:

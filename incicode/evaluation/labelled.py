@@ -27,6 +27,7 @@ class Labelled:
     reports: pd.DataFrame
     label: str
     answers: list[Label]
+    known: Known = ()
 
     @classmethod
     def of(
@@ -47,7 +48,7 @@ class Labelled:
         else:
             label = label_column(reports, label)
             cells = list(reports[label])
-        if many is None and label == CAUSES:
+        if many is None and label.casefold() == CAUSES:
             many = True
         answers = read_labels(cells, many=many, known=known)
         if corrections:
@@ -61,7 +62,9 @@ class Labelled:
             log.info("%s of %s reports are not coded; left out", f"{len(reports) - len(coded):,}", f"{len(reports):,}")
         if len(rows) < len(coded):
             log.info("%s coded reports have no text; left out", f"{len(coded) - len(rows):,}")
-        return cls(reports.iloc[rows], label, [coded[row] for row in rows])
+        if many is None and (several := sum(len(as_set(answer)) > 1 for answer in answers)):
+            log.info("'%s' is read as lists of codes: %s reports have several", label, f"{several:,}")
+        return cls(reports.iloc[rows], label, [coded[row] for row in rows], known)
 
     def __len__(self) -> int:
         return len(self.answers)

@@ -12,8 +12,9 @@ from incicode.errors import InputError
 from incicode.evaluation.labelled import Labelled
 from incicode.evaluation.result import Evaluation
 from incicode.io.dates import parse_dates
+from incicode.io.labels import respelt
 from incicode.parallel import ordered_map
-from incicode.scoring import Answer, Split, folds, split_by_date
+from incicode.scoring import Answer, Split, as_set, folds, is_many, split_by_date
 from incicode.text.tokens import remembered_tokens
 
 if TYPE_CHECKING:
@@ -26,7 +27,10 @@ PAPER_VECTORIZERS = ("tfidf", "word2vec", "ocpos")
 
 def evaluate_model(model: Any, labelled: Labelled) -> Evaluation:
     """Score a fitted model on reports that it has not learnt from."""
-    return Evaluation(labelled, list(model.predict(labelled.texts)))
+    predicted = list(model.predict(labelled.texts))
+    spelt = respelt({code for answer in predicted for code in as_set(answer)}, labelled.known or labelled.codes)
+    lists = [sorted(spelt[code] for code in as_set(answer)) for answer in predicted]
+    return Evaluation(labelled, lists if is_many(predicted) else [next(iter(codes), None) for codes in lists])
 
 
 def cross_validate(

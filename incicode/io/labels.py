@@ -18,7 +18,7 @@ from incicode.taxonomy import Code
 from incicode.yamlfile import load_yaml
 
 Label = str | list[str]
-Known = Mapping[str, Code] | Iterable[str]
+Known = Mapping[str, Code] | Collection[str]
 
 _SEPARATOR = re.compile(r"[;；、|｜\r\n]")
 _COMMA = re.compile("[,，]")
@@ -51,6 +51,12 @@ def read_labels(cells: Iterable[Any], *, many: bool | None = None, known: Known 
     real = {*spellings.values(), *(label for row in labels if row and len(row) > 1 for label in row)}
     nothing = {label for label in spelt.values() if _key(label) == _NONE} - real
     return [row and [label for label in row if label not in nothing] for row in labels]
+
+
+def respelt(labels: Iterable[str], known: Known) -> dict[str, str]:
+    """Each label, and how it would be read in a column with these `known` labels."""
+    spellings = _spellings(known)
+    return {label: spellings.get(_key(label), label) for label in labels}
 
 
 @dataclass(frozen=True)

@@ -136,18 +136,13 @@ def _figures(counts: _Floats) -> _Floats:
     wholes = np.array([predicted, true, (true + predicted) / 2])
     figures = np.divide(hits, wholes, out=np.zeros_like(wholes), where=wholes > 0)
     averages = [
-        figures[:, :-1] @ weights / max(weights.sum(), 1) for weights in ((true + predicted)[:-1] > 0, true[:-1])
+        figures[:, :-1] @ weights / (weights.sum() or 1) for weights in ((true + predicted)[:-1] > 0, true[:-1])
     ]
     return np.column_stack([figures, *averages])
 
 
-def _intervals(tally: _Tally, resamples: int, seed: int) -> list[tuple[float, float] | None]:
+def _intervals(tally: _Tally, resamples: int, seed: int) -> list[tuple[float, float]]:
+    """Rubin's Bayesian bootstrap. It weights reports instead of drawing them, so no rare label drops out."""
     random = np.random.default_rng(seed)
-    reports = int(tally.repeats.sum())
-    f1s = np.empty((resamples, len(tally.labels) + 3))
-    for row in f1s:
-        counts = tally.counts(random.multinomial(reports, tally.repeats / reports).astype(float))
-        row[:] = _figures(counts)[2]
-        row[:-3][counts.sum(axis=0) == 0] = np.nan  # A resample says nothing of a label that it lacks.
-    drawn = [column[~np.isnan(column)] for column in f1s.T]
-    return [tuple(np.percentile(column, [2.5, 97.5]).tolist()) if len(column) else None for column in drawn]
+    f1s = [_figures(tally.counts(random.standard_gamma(tally.repeats)))[2] for _ in range(resamples)]
+    return [(low, high) for low, high in np.percentile(f1s, [2.5, 97.5], axis=0).T.tolist()]

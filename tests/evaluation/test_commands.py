@@ -22,7 +22,7 @@ def test_evaluate_rules(run, pack, tmp_path):
     assert ran.status == 0
     for part in ("By rule", "By code", "By group", "By fold", "held out (", "baseline", "A [[bird]] sat on the fence."):
         assert part in ran.out
-    assert "never uses T2" in ran.out
+    assert "No report is coded T2" in ran.out
     assert "10 of 70 reports are not coded" in ran.err
     assert (tmp_path / "errors.csv").exists()
 

@@ -12,7 +12,9 @@ from incicode.evaluation import (
     cross_validate,
     draw_confusion,
     evaluate_by_date,
+    evaluate_model,
 )
+from incicode.taxonomy import Code
 
 
 class Memory(BaseEstimator):
@@ -49,6 +51,12 @@ def test_no_report_is_scored_by_a_model_that_has_seen_its_copy(archive):
     assert cross_validate(Memory(), twice).predicted == [None] * 120
     later = evaluate_by_date(Memory(), twice, "2018")
     assert later.predicted == [None] * 24
+
+
+def test_a_model_that_learnt_names_is_scored_against_their_codes(reports):
+    labelled = Labelled.of(reports, "event", known={"BIRD": Code("BIRD", {"zh": "鸟击"}), "OTHER": Code("OTHER")})
+    model = Memory().fit(reports["text"], reports["event"].replace({"BIRD": "鸟击", "OTHER": "other"}))
+    assert evaluate_model(model, labelled).scores().headline.f1 == 1
 
 
 def test_compare_gives_a_row_for_each_estimator(archive):

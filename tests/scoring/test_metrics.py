@@ -44,6 +44,12 @@ def test_the_interval_matches_the_binomial_and_repeats():
     assert score(truth, predicted, resamples=1000).micro.interval == (low, high)
 
 
+def test_rare_labels_do_not_skew_the_macro_interval():
+    truth = ["common"] * 50 + list("abcdefgh")
+    macro = score(truth, ["common"] * 58, resamples=200).macro
+    assert macro.interval == pytest.approx((macro.f1, macro.f1), abs=0.01)
+
+
 def test_nothing_to_score():
     assert score([], [], resamples=10).micro.f1 == 0
     assert score([[]], [[]], resamples=10).per_label == {}

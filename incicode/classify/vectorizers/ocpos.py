@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from ahocorasick_rs import AhoCorasick
 from numpy.typing import NDArray
-from scipy.sparse import csr_array, lil_array
+from scipy.sparse import csr_array, csr_matrix
 from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.preprocessing import MultiLabelBinarizer
 
@@ -63,15 +63,17 @@ class OccurrencePosition(TextVectorizer):
 
     def _transform(self, texts: list[str]) -> Any:
         matcher = AhoCorasick(self.patterns_)
-        vectors = lil_array((len(texts), len(self.columns_)))
+        rows, columns, values = [], [], []
         for row, text in enumerate(texts):
             words = list(map(_spaced, self.tokenizer_.tokens(text)))
             ends = list(accumulate(map(len, words)))
             matches = matcher.find_matches_as_indexes("".join(words), overlapping=True)
             found = {(self.pattern_columns_[pattern], bisect_right(ends, start)) for pattern, start, _ in matches}
             for column, position in sorted(found):
-                vectors[row, column] += math.log(2 - position / len(words))
-        return vectors.tocsr()
+                rows.append(row)
+                columns.append(column)
+                values.append(math.log(2 - position / len(words)))
+        return csr_matrix((values, (rows, columns)), shape=(len(texts), len(self.columns_)))
 
 
 def _spaced(word: str) -> str:
