@@ -3,8 +3,8 @@
 import hashlib
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import replace
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
+from itertools import islice
 from typing import Self
 
 from incicode.errors import InputError
@@ -25,8 +25,6 @@ class RuleEngine:
         self.pack = pack
         self.taxonomy = pack.taxonomy
         self.languages = tuple(known for known in LANGUAGES if any(rule.language == known for rule in pack.rules))
-        self._precedence = {code: place for place, code in enumerate(pack.taxonomy.categories)}
-        self._inferences = [rule for rule in pack.rules if rule.given and not (rule.attribute or rule.evaluation)]
 
     @classmethod
     def load(cls, pack: StrPath = "aviation") -> Self:
@@ -57,13 +55,10 @@ class RuleEngine:
 
     def findings(self, text: str) -> list[Finding]:
         """The report's causes, and then the evidence for its category unless that is the fallback."""
-        language = language_of(text)
-        matches = self._matches(text, language)
-        causes = [match.to_finding(text) for match in _distinct(m for m in matches if m.rule.label == CAUSES)]
-        asserted = [match for match in matches if match.rule.label == CATEGORY and match.status is Status.ASSERTED]
-        if not asserted:
-            return causes
-        return [*causes, min(asserted, key=lambda match: self.rank(match.rule)).to_finding(text)]
+        reading = self.read(text)
+        causes = reading.causes()
+        category = (match for match in reading.categories(causes) if match.status is Status.ASSERTED)
+        return [match.to_finding(text) for match in (*_distinct(causes), *islice(category, 1))]
 
     def category_of(self, findings: Iterable[Finding]) -> str | None:
         """The category that the result of `findings` holds."""
@@ -71,7 +66,9 @@ class RuleEngine:
 
     def matches(self, text: str, language: str | None = None) -> list[Finding]:
         """Every match of every rule, even where several prove the same thing or a category loses to another."""
-        return [match.to_finding(text) for match in self._matches(text, language or language_of(text))]
+        reading = self.read(text, language)
+        causes = reading.causes()
+        return [match.to_finding(text) for match in (*causes, *reading.categories(causes))]
 
     def read(self, text: str, language: str | None = None) -> Reading:
         """The report as the rules see it, for tools that explain them."""
@@ -83,7 +80,7 @@ class RuleEngine:
 
     def rank(self, rule: Rule) -> tuple[int, int]:
         """Of the category rules that assert, the one with the lowest rank wins."""
-        return -rule.priority, self._precedence[rule.code]
+        return _rank(self.pack, rule)
 
     def __reduce__(self) -> tuple[Callable[..., "RuleEngine"], tuple[object, ...]]:
         # The automaton does not pickle; a worker builds it once and finds it cached afterwards.
@@ -92,22 +89,16 @@ class RuleEngine:
     def __repr__(self) -> str:
         return f"<RuleEngine '{self.taxonomy.name}': {len(self.pack.rules)} rules in {', '.join(self.languages)}>"
 
-    def _matches(self, text: str, language: str) -> list[Attempt]:
-        matches = list(self.read(text, language).matches())
-        proofs: dict[str, Attempt] = {}
-        for match in matches:
-            if match.rule.label == CAUSES and match.status is Status.ASSERTED:
-                proofs.setdefault(match.rule.code, match)
-        matches = [match for match in matches if not match.rule.given or not match.rule.given.isdisjoint(proofs)]
-        for rule in self._inferences if proofs else ():
-            if rule.language == language and (proof := next((proofs[c] for c in proofs if c in rule.given), None)):
-                matches.append(replace(proof, rule=rule))
-        return matches
-
 
 @lru_cache(maxsize=16)
 def _compile(pack: Pack, language: str) -> Vocabulary:
-    return Vocabulary(pack.lexicons[language], [rule for rule in pack.rules if rule.language == language])
+    rules = [rule for rule in pack.rules if rule.language == language]
+    categories = sorted((rule for rule in rules if rule.label == CATEGORY), key=partial(_rank, pack))
+    return Vocabulary(pack.lexicons[language], [*(rule for rule in rules if rule.label == CAUSES), *categories])
+
+
+def _rank(pack: Pack, rule: Rule) -> tuple[int, int]:
+    return -rule.priority, list(pack.taxonomy.categories).index(rule.code)
 
 
 def _rebuild(files: tuple[SourceFile, ...]) -> RuleEngine:
@@ -121,8 +112,10 @@ def language_of(text: str) -> str:
     return CHINESE if is_chinese(text) else ENGLISH
 
 
-def _distinct(matches: Iterable[Attempt]) -> list[Attempt]:
+def _distinct(matches: list[Attempt]) -> list[Attempt]:
     """Where matches of one code overlap, the one that asserts it, and of those the first rule's."""
+    if len(matches) < 2:
+        return matches
     taken: dict[tuple[str, int], set[int]] = defaultdict(set)
     kept = []
     for match in sorted(matches, key=lambda match: match.status is not Status.ASSERTED):

@@ -50,7 +50,7 @@ def pairings(sentence: Sentence, slots: Slots) -> Iterator[Pairing]:
             partner, obstacle = _with_nearest(sentence, slots, keyword, nearest)
         elif slots.partner:
             obstacle = Obstacle.NO_PARTNER
-        yield keyword, partner, obstacle or _in_surroundings(sentence, slots, keyword, partner or keyword)
+        yield keyword, partner, obstacle
 
 
 def _with_nearest(
@@ -110,20 +110,4 @@ def _apart(sentence: Sentence, slots: Slots, keyword: Span, partner: Span, withi
         return Obstacle.OTHER_CLAUSE
     if slots.not_between and between(sentence.hits_of(slots.not_between), start, end):
         return Obstacle.NOT_BETWEEN
-    return None
-
-
-def _in_surroundings(sentence: Sentence, slots: Slots, keyword: Span, partner: Span) -> Obstacle | None:
-    if slots.unless and (vetoes := sentence.hits_of(slots.unless)):
-        start, end = (
-            sentence.clause(min(keyword[0], partner[0]))[0],
-            sentence.clause(max(keyword[1], partner[1]) - 1)[1],
-        )
-        first = bisect_left(vetoes, start, key=START)
-        if first < len(vetoes) and vetoes[first][0] < end:
-            return Obstacle.UNLESS
-    if slots.rule.context and not sentence.hits_of(slots.context):
-        return Obstacle.CONTEXT
-    if slots.rule.headline and sentence.number > 0:
-        return Obstacle.HEADLINE
     return None

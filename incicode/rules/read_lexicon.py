@@ -8,8 +8,8 @@ from typing import Any
 from incicode.findings import Status
 from incicode.rules.schema import Lexicon, Mask, Place, Position, Reach, Role, Terms
 from incicode.rules.terms import Expander, TermList
+from incicode.text.pieces import TOKEN
 from incicode.text.quantities import Unit
-from incicode.text.symbols import TOKEN
 from incicode.yamlfile import Node, unknown
 
 SECTIONS = (

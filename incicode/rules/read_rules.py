@@ -5,7 +5,7 @@ from functools import cached_property
 
 from incicode.findings import CATEGORY, CAUSES
 from incicode.rules.read_lexicon import LanguageFiles
-from incicode.rules.schema import Example, Lexicon, Order, Place, Rule, Scope, Terms, Threshold
+from incicode.rules.schema import Example, Extent, Lexicon, Order, Place, Rule, Scope, Terms, Threshold
 from incicode.taxonomy import Taxonomy
 from incicode.text.normalise import Normaliser
 from incicode.text.quantities import QuantityReader
@@ -14,7 +14,19 @@ from incicode.yamlfile import Node
 TERM_KEYS = ("attribute", "evaluation", "not_between", "unless", "context")
 CATEGORY_KEYS = ("given", "headline", "priority")
 KEYS = (
-    *("id", "cause", "category", "subject", "threshold", "order", "within", "scope", "examples"),
+    *(
+        "id",
+        "cause",
+        "category",
+        "subject",
+        "threshold",
+        "order",
+        "within",
+        "scope",
+        "unless_in",
+        "context_in",
+        "examples",
+    ),
     *TERM_KEYS,
     *CATEGORY_KEYS,
 )
@@ -34,9 +46,9 @@ class RuleReader:
         fields = entry.mapping(KEYS)
         self._check_shape(entry, fields)
 
-        def choice(key: str, allowed: list[str]) -> str:
+        def choice(key: str, allowed: list[str], default: str) -> str:
             chosen = fields[key].choice(key, allowed) if key in fields else ""
-            return chosen if chosen in allowed else allowed[0]
+            return chosen if chosen in allowed else default
 
         def names(key: str, kind: str, allowed: list[str]) -> frozenset[str]:
             return frozenset(item.choice(kind, allowed) for item in (fields[key].items() if key in fields else ()))
@@ -59,11 +71,13 @@ class RuleReader:
             code=fields[key].choice(key, self.taxonomy.codes(label)) if key in fields else "",
             subject=subject,
             threshold=self._threshold(fields["threshold"]) if "threshold" in fields else None,
-            order=Order(choice("order", list(Order))),
+            order=Order(choice("order", list(Order), Order.ANY)),
             within=fields["within"].integer(0, MAX_WITHIN) if "within" in fields else None,
-            scope=Scope(choice("scope", list(Scope))),
+            scope=Scope(choice("scope", list(Scope), Scope.CLAUSE)),
+            unless_in=Extent(choice("unless_in", list(Extent), Extent.CLAUSE)),
+            context_in=Extent(choice("context_in", list(Extent), Extent.SENTENCE)),
             given=names("given", "cause", list(self.taxonomy.causes)),
-            headline=choice("headline", ["false", "true"]) == "true",
+            headline=choice("headline", ["false", "true"], "false") == "true",
             priority=fields["priority"].integer(-100, 100) if "priority" in fields else 0,
             examples=_examples(fields.get("examples")),
             **terms,

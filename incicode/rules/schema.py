@@ -40,6 +40,15 @@ class Scope(StrEnum):
     SENTENCE = "sentence"
 
 
+class Extent(StrEnum):
+    """Where a rule looks for the terms of `unless` or `context`."""
+
+    CLAUSE = "clause"
+    SENTENCE = "sentence"
+    EARLIER = "earlier"  # anywhere in the report before the match
+    REPORT = "report"
+
+
 class Position(StrEnum):
     """Where a cue stands from the words that it governs."""
 
@@ -128,6 +137,13 @@ class Rule:
     headline: bool
     priority: int
     examples: tuple[Example, ...]
+    unless_in: Extent = Extent.CLAUSE
+    context_in: Extent = Extent.SENTENCE
+
+    @property
+    def is_inference(self) -> bool:
+        """Whether it has no keywords, and gives its category on the strength of a cause alone."""
+        return bool(self.given) and not (self.attribute or self.evaluation)
 
 
 class TermSet(NamedTuple):

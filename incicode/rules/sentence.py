@@ -39,33 +39,25 @@ def between(hits: Sequence[Hit], start: int, end: int) -> list[Hit]:
 class Sentence:
     """The tokens `offset:offset + len(symbols)` of a report. Each analysis is made when it is first needed."""
 
-    def __init__(
-        self,
-        vocabulary: Vocabulary,
-        report: Normalised,
-        number: int,
-        offset: int,
-        symbols: str,
-        found: list[tuple[int, int, int]],
-    ) -> None:
+    def __init__(self, vocabulary: Vocabulary, report: Normalised, number: int, offset: int, symbols: str) -> None:
         self.vocabulary = vocabulary
         self.report = report
         self.number = number
         self.offset = offset
         self.symbols = symbols
         self.reach = vocabulary.reach
-        terms = vocabulary.terms
+        terms, found = vocabulary.terms, vocabulary.finder.find(symbols, report.word, offset)
         # The finder orders hits by end; reversed and sorted stably, the longest comes first at each start.
-        self.hits: list[Hit] = sorted([(start, end, terms[index]) for index, start, end in found[::-1]], key=START)
+        hits: list[Hit] = [(start, end, terms[index]) for index, start, end in reversed(found)]
+        hits.sort(key=START)
         self.masked: dict[Hit, Hit] = {
             hit: mask
-            for mask in self.hits
+            for mask in hits
             if mask[2].hides
-            for hit in between(self.hits, mask[0], mask[1])
+            for hit in between(hits, mask[0], mask[1])
             if hit[2] in mask[2].hides and hit is not mask
         }
-        if self.masked:
-            self.hits = [hit for hit in self.hits if hit not in self.masked]
+        self.hits = [hit for hit in hits if hit not in self.masked] if self.masked else hits
         self._selections: dict[frozenset[Term], list[Hit]] = {}
 
     def span(self, start: int, end: int) -> tuple[int, int]:

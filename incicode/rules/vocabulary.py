@@ -1,10 +1,11 @@
 """Every term of one language in one automaton, each knowing the parts that it plays."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from incicode.findings import Status
+from incicode.findings import CAUSES, Status
 from incicode.rules.schema import Lexicon, Position, Rule, Terms
 from incicode.text.symbols import Phrase, PhraseFinder
 
@@ -32,8 +33,36 @@ class Slots(NamedTuple):
     context: frozenset[Term]
 
 
+class Screen:
+    """Tells which rules might fire in each sentence, at the cost of one pass for keywords and a few bit operations."""
+
+    def __init__(self, rules: Sequence[Slots], terms: Mapping[Phrase, Term]) -> None:
+        # Bit n says "a keyword of rule n"; the same bit of the upper half says "its partner".
+        self._half = len(rules)
+        self._lone = sum(1 << number for number, slots in enumerate(rules) if not slots.partner)
+        bits: dict[Term, int] = defaultdict(int)
+        for number, slots in enumerate(rules):
+            for slot, bit in ((slots.keyword, 1 << number), (slots.partner, 1 << (self._half + number))):
+                for term in slot:
+                    bits[term] |= bit
+        keywords = {phrase: bits[term] for phrase, term in terms.items() if term in bits}
+        self._bits = list(keywords.values())
+        self._finder = PhraseFinder(keywords)
+
+    def candidates(self, symbols: str, ends: Sequence[int]) -> dict[int, int]:
+        """For each sentence that holds all the keywords of some rules, those rules' bits. `ends` are the sentences'."""
+        seen = [0] * (len(ends) + 1)
+        number, bits, limits = 0, self._bits, [*ends, len(symbols)]
+        for index, _, end in self._finder.find_alike(symbols):
+            while end > limits[number]:
+                number += 1
+            seen[number] |= bits[index]
+        half, lone = self._half, self._lone
+        return {number: ready for number, held in enumerate(seen[:-1]) if (ready := held & (held >> half | lone))}
+
+
 class Vocabulary:
-    """Finds a sentence's terms, and tells from them, at the cost of a few bit operations, which rules might fire."""
+    """A language's lexicon and rules, compiled."""
 
     def __init__(self, lexicon: Lexicon, rules: Sequence[Rule]) -> None:
         self.normaliser = lexicon.normaliser()
@@ -46,29 +75,16 @@ class Vocabulary:
         self._by_phrase.pop(Phrase(""), None)
         self.terms = list(self._by_phrase.values())
         self.finder = PhraseFinder(self._by_phrase)
+        self.screen = Screen(self.slots, self._by_phrase)
+        self.cause_bits = sum(1 << number for number, rule in enumerate(rules) if rule.label == CAUSES)
+        self.inference_bits = sum(1 << number for number, rule in enumerate(rules) if rule.is_inference)
 
-        # Bit n says "the keyword of rule n"; the same bit of the upper half says "its partner".
-        self._half = len(rules)
-        self._lone = sum(1 << number for number, slots in enumerate(self.slots) if not slots.partner)
-        bits = dict.fromkeys(self.by_text.values(), 0)
-        for number, slots in enumerate(self.slots):
-            for terms, bit in ((slots.keyword, 1 << number), (slots.partner, 1 << (self._half + number))):
-                for term in terms:
-                    bits[term] |= bit
-        self._bits = [bits[term] for term in self.terms]
-
-    def candidates(self, found: Sequence[tuple[int, int, int]]) -> list[Slots]:
-        """The rules whose keywords are all among the finder's hits, in the pack's order."""
-        seen, bits = 0, self._bits
-        for hit in found:
-            seen |= bits[hit[0]]
-        ready = seen & (seen >> self._half | self._lone)
-        candidates = []
-        while ready:
-            lowest = ready & -ready
-            candidates.append(self.slots[lowest.bit_length() - 1])
-            ready ^= lowest
-        return candidates
+    def rules_of(self, bits: int) -> Iterator[tuple[int, Slots]]:
+        """The rules that these bits stand for, each with its bit, in order."""
+        while bits:
+            lowest = bits & -bits
+            yield lowest, self.slots[lowest.bit_length() - 1]
+            bits ^= lowest
 
     def _slots(self, rule: Rule) -> Slots:
         attribute, evaluation = self._terms(rule.attribute), self._terms(rule.evaluation)

@@ -2,52 +2,48 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
-from typing import NamedTuple
 
 from incicode.text.fold import HAN, fold
+from incicode.text.pieces import ANY_NUMBER, TOKEN, Tokens
 from incicode.text.sentences import prepare
-from incicode.text.symbols import ANY_NUMBER, NUMBER, TOKEN, Alphabet, Phrase, PhraseFinder
+from incicode.text.symbols import NUMBER, Alphabet, Phrase, PhraseFinder
 
 _SPACE_AT_HAN = re.compile(f" (?:(?<=[{HAN}] )|(?=[{HAN}]))")
 
-
-class _Respelling(NamedTuple):
-    """The standard tokens `start:end` stand for the typed tokens `typed_start:typed_end`."""
-
-    start: int
-    end: int
-    typed_start: int
-    typed_end: int
+_Respelling = tuple[int, int, int, Sequence[str]]
+"""Where its standard tokens start; the start and end of the typed tokens that they replace; the standard tokens."""
 
 
-@dataclass
 class Normalised:
     """A text's standard tokens (`words`) and their `symbols`, one for one."""
 
-    prepared: str
-    words: list[str]
-    symbols: str
-    respellings: Sequence[_Respelling] = ()
+    def __init__(self, typed: Tokens, symbols: str, respellings: list[_Respelling]) -> None:
+        self.symbols = symbols
+        self._typed = typed
+        self._respellings = respellings
+
+    @cached_property
+    def words(self) -> list[str]:
+        return _respelt(self._typed.words(), self._respellings)
+
+    def word(self, index: int) -> str:
+        return self.words[index]
 
     def span(self, start: int, end: int) -> tuple[int, int]:
         """The offsets, in the original text, of `words[start:end]`."""
-        first, last = self._typed_range(start)[0], self._typed_range(end - 1)[1] - 1
-        return self._typed[first].start(), self._typed[last].end()
-
-    @cached_property
-    def _typed(self) -> list[re.Match[str]]:
-        return list(TOKEN.finditer(self.prepared))
+        if self._respellings:
+            start, end = self._typed_range(start)[0], self._typed_range(end - 1)[1]
+        first = self._typed.span(start)
+        return first if end == start + 1 else (first[0], self._typed.span(end - 1)[1])
 
     def _typed_range(self, index: int) -> tuple[int, int]:
-        before = bisect_right(self.respellings, (index + 1,))
-        if before:
-            respelling = self.respellings[before - 1]
-            if index < respelling.end:
-                return respelling.typed_start, respelling.typed_end
-            index += respelling.typed_end - respelling.end
+        if before := bisect_right(self._respellings, (index + 1,)):
+            start, typed_start, typed_end, words = self._respellings[before - 1]
+            if index < start + len(words):
+                return typed_start, typed_end
+            index += typed_end - start - len(words)
         return index, index + 1
 
 
@@ -67,7 +63,8 @@ class Normaliser:
         for variant, standard in self.spellings.items():
             tokens = _tokens(standard)
             standards[self._alphabet.learn(_tokens(variant))] = tokens, self._alphabet.learn(tokens).symbols
-        standards.pop(Phrase(""), None)
+        # One token cannot be cut into, so finding each "aircraft" only to keep it would waste time.
+        standards = {phrase: to for phrase, to in standards.items() if len(phrase.symbols) > (0 if to else 1)}
         self._finder = PhraseFinder(standards)
         self._standards = list(standards.values())
 
@@ -76,9 +73,8 @@ class Normaliser:
 
     def normalise(self, text: str) -> Normalised:
         """The text's standard tokens, with their offsets."""
-        prepared = prepare(text)
-        words = TOKEN.findall(prepared)
-        return self._respell(Normalised(prepared, words, self._alphabet.spell(words)))
+        typed = Tokens(prepare(text), self._alphabet.spell)
+        return Normalised(typed, *self._respell(typed.symbols, typed.word))
 
     def words(self, text: str) -> list[str]:
         """The standard tokens: Latin words, numbers, single Han characters and marks."""
@@ -92,37 +88,40 @@ class Normaliser:
         """The symbols by which a term is found. Learn all terms before normalising a text that they are sought in."""
         words = _tokens(term)
         typed = self._alphabet.learn(words)
-        standard = self._respell(Normalised(term, words, typed.symbols))
-        return self._alphabet.learn(standard.words) if standard.respellings else typed
+        _, respellings = self._respell(typed.symbols, words.__getitem__)
+        return self._alphabet.learn(_respelt(words, respellings)) if respellings else typed
 
-    def _respell(self, typed: Normalised) -> Normalised:
-        found = self._finder.find(typed.symbols, typed.words)
+    def _respell(self, typed: str, word: Callable[[int], str]) -> tuple[str, list[_Respelling]]:
+        found = self._finder.find(typed, word)
         if not found:
-            return typed
-        words: list[str] = []
+            return typed, []
         symbols: list[str] = []
-        respellings = []
-        copied = claimed = 0
-        for index, start, end in sorted(found, key=lambda hit: (hit[1], -hit[2])):
+        respellings: list[_Respelling] = []
+        copied = claimed = growth = 0
+        for start, negative_end, index in sorted([(start, -end, index) for index, start, end in found]):
             if start < claimed:
                 continue
-            claimed = end
+            claimed = end = -negative_end
             if standard := self._standards[index]:
-                words += typed.words[copied:start]
-                respellings.append(_Respelling(len(words), len(words) + len(standard[0]), start, end))
-                words += _with_number(standard[0], typed, start, end) if NUMBER in standard[1] else standard[0]
-                symbols += typed.symbols[copied:start], standard[1]
+                words, spelt = standard
+                if NUMBER in spelt and (number := typed.find(NUMBER, start, end)) >= 0:
+                    words = [word(number) if token == ANY_NUMBER else token for token in words]
+                respellings.append((start + growth, start, end, words))
+                symbols += typed[copied:start], spelt
+                growth += len(words) - (end - start)
                 copied = end
-        return Normalised(
-            typed.prepared, words + typed.words[copied:], "".join(symbols) + typed.symbols[copied:], respellings
-        )
+        return "".join(symbols) + typed[copied:], respellings
 
 
 def _tokens(term: str) -> list[str]:
     return TOKEN.findall(prepare(term) if "." in term else fold(term))
 
 
-def _with_number(standard: list[str], typed: Normalised, start: int, end: int) -> list[str]:
-    """The standard tokens, with the variant's number in the place of `<n>`."""
-    position = typed.symbols.find(NUMBER, start, end)
-    return [typed.words[position] if word == ANY_NUMBER and position >= 0 else word for word in standard]
+def _respelt(typed: list[str], respellings: Iterable[_Respelling]) -> list[str]:
+    words: list[str] = []
+    copied = 0
+    for _, start, end, standard in respellings:
+        words += typed[copied:start]
+        words += standard
+        copied = end
+    return words + typed[copied:]

@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from incicode.text.symbols import ANY_NUMBER, stem
+from incicode.text.pieces import ANY_NUMBER
+from incicode.text.symbols import stem
 
 Words = tuple[str, ...]
 
@@ -80,6 +81,9 @@ class QuantityReader:
         words = tuple(stem(token) if len(token) > 1 else token for token in tokens)
         position = 0
         while position < len(words):
+            if words[position].isalpha() and words[position] not in self._numerals:
+                position += 1
+                continue
             quantity = self._quantity(words, position)
             position = quantity.end if quantity else max(position + 1, self._number(words, position)[1])
             if quantity:
