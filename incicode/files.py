@@ -22,7 +22,9 @@ ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "gb18030", "cp950", "cp1252"]
 
 def detect_encoding(content: bytes) -> str:
     """Which of the encodings that our users save in a file has."""
-    best = from_bytes(content, cp_isolation=ENCODINGS, threshold=1.0).best()
+    readings = from_bytes(content, cp_isolation=ENCODINGS, threshold=1.0)
+    # Bytes are hardly ever valid UTF-8 by chance, however odd a few Chinese terms amid code look to the library.
+    best = min(readings, key=lambda reading: (reading.encoding != "utf_8" or b"\0" in content, reading), default=None)
     if best is None:
         raise UnicodeError("not text in a known encoding")
     return best.encoding

@@ -2,7 +2,7 @@ import pytest
 
 from incicode import IncicodeError
 from incicode.errors import needs_extra
-from incicode.files import check_output, written_whole
+from incicode.files import check_output, decode_text, written_whole
 
 
 def test_a_failed_write_leaves_the_old_file_and_nothing_else(tmp_path):
@@ -24,3 +24,9 @@ def test_an_input_is_not_an_output_under_any_name(tmp_path):
 def test_a_missing_extra_says_what_to_install():
     with pytest.raises(IncicodeError, match=r'pip install "\.\[llm\]"'), needs_extra("llm", "Coding with an LLM"):
         __import__("not_installed")
+
+
+@pytest.mark.parametrize("text", ["- {id: a, cause: GUARD, attribute: 护罩, evaluation: 缺失}", "id,text\n1,café"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_few_foreign_characters_in_a_short_file(text, encoding):
+    assert decode_text(text.encode(encoding)) == text

@@ -53,10 +53,12 @@ class Position(StrEnum):
     """Where a cue stands from the words that it governs."""
 
     OPENING = "opening"  # anywhere earlier in the sentence
+    LEADING = "leading"  # first in the sentence, and in their clause
     BEFORE = "before"  # earlier in the clause
     JUST_BEFORE = "just_before"
     AFTER = "after"
     CLOSING = "closing"  # after them, and last in the clause
+    ENDING = "ending"  # anywhere later in the sentence
 
 
 class Role(StrEnum):

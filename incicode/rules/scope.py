@@ -25,25 +25,28 @@ def status_of(sentence: Sentence, cues: Sequence[Hit], slots: Sequence[tuple[int
     """The status of a match with these slots, in order, and the cue behind it."""
     last_start, end = slots[-1]
     split = bisect_right(cues, last_start, key=START)
-    for cue in cues[split : split + _MAX_CUES]:
-        for status, position in cue[2].cues:
-            if cue[1] > end and _reaches_back(sentence, cue, position, end):
-                return status, cue
+    later = [(cue, *kind) for cue in cues[split : split + _MAX_CUES] if cue[1] > end for kind in cue[2].cues]
+    for cue, status, position in later:
+        if _reaches_back(sentence, cue, position, end):
+            return status, cue
     for cue in reversed(cues[max(0, split - _MAX_CUES) : split]):
         # A cue that stands between the slots governs the second: "the engine did not fail".
-        target = next((start for start, _ in slots if start >= cue[1]), None)
+        target = next((start for start, _ in slots if start > cue[0]), None)
         for status, position in cue[2].cues:
             if target is not None and _reaches_forward(sentence, cue, status, position, target):
                 return status, cue
-    return Status.ASSERTED, None
+    endings = ((status, cue) for cue, status, position in later if position is Position.ENDING)
+    return next(endings, (Status.ASSERTED, None))
 
 
 def _reaches_forward(sentence: Sentence, cue: Hit, status: Status, position: Position, target: int) -> bool:
     if position is Position.OPENING:
         return not _interrupted(sentence.grammar[Role.CONTRASTS], cue, target)
-    if position not in (Position.BEFORE, Position.JUST_BEFORE):
+    if position not in (Position.BEFORE, Position.JUST_BEFORE, Position.LEADING) or not sentence.stands_in(
+        cue, position
+    ):
         return False
-    limit = sentence.reach.cue if position is Position.BEFORE else sentence.reach.near
+    limit = sentence.reach.near if position is Position.JUST_BEFORE else sentence.reach.cue
     if sentence.distance(cue[1], target, sentence.reach.cue) > limit:
         return False
     if status is Status.DENIED and _interrupted(sentence.grammar[Role.DENIAL_ENDS], cue, target):
@@ -57,7 +60,7 @@ def _reaches_forward(sentence: Sentence, cue: Hit, status: Status, position: Pos
 def _reaches_back(sentence: Sentence, cue: Hit, position: Position, end: int) -> bool:
     if position not in (Position.AFTER, Position.CLOSING):
         return False
-    if cue[0] >= sentence.clause(end - 1)[1] or (position is Position.CLOSING and not sentence.closes_clause(cue)):
+    if cue[0] >= sentence.clause(end - 1)[1] or not sentence.stands_in(cue, position):
         return False
     return sentence.distance(end, cue[0], sentence.reach.near) <= sentence.reach.near
 

@@ -4,7 +4,7 @@ from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cached_property
-from itertools import pairwise
+from itertools import compress, pairwise
 from operator import itemgetter
 
 from incicode.rules.schema import Position, Role
@@ -16,7 +16,7 @@ from incicode.text.symbols import COMMA, QUESTION
 Hit = tuple[int, int, Term]
 """A term's start, end and self. Plain tuples, since making these is the engine's inner loop."""
 
-START, END = itemgetter(0), itemgetter(1)
+START, END, TERM = itemgetter(0), itemgetter(1), itemgetter(2)
 
 
 def longest(hits: Iterable[Hit]) -> list[Hit]:
@@ -58,6 +58,7 @@ class Sentence:
             if hit[2] in mask[2].hides and hit is not mask
         }
         self.hits = [hit for hit in hits if hit not in self.masked] if self.masked else hits
+        self._terms = list(map(TERM, self.hits))
         self._selections: dict[frozenset[Term], list[Hit]] = {}
 
     def span(self, start: int, end: int) -> tuple[int, int]:
@@ -65,9 +66,11 @@ class Sentence:
         return self.report.span(self.offset + start, self.offset + end)
 
     def hits_of(self, terms: frozenset[Term]) -> list[Hit]:
-        if terms not in self._selections:
-            self._selections[terms] = [hit for hit in self.hits if hit[2] in terms]
-        return self._selections[terms]
+        """The hits of these terms, in order of start and then longest first."""
+        hits = self._selections.get(terms)
+        if hits is None:
+            hits = self._selections[terms] = list(compress(self.hits, map(terms.__contains__, self._terms)))
+        return hits
 
     @cached_property
     def grammar(self) -> defaultdict[str, list[Hit]]:
@@ -108,8 +111,11 @@ class Sentence:
         following = bisect_right(self.boundaries, position)
         return self.boundaries[following - 1], self.boundaries[following]
 
-    def closes_clause(self, hit: Hit) -> bool:
-        return self.symbols[hit[1] : hit[1] + 1] in ("", COMMA, QUESTION)
+    def stands_in(self, cue: Hit, position: Position) -> bool:
+        """Whether a cue is where this position needs it to be in its clause."""
+        if position is Position.CLOSING:
+            return self.symbols[cue[1] : cue[1] + 1] in ("", COMMA, QUESTION)
+        return position is not Position.LEADING or cue[0] == 0
 
     def distance(self, start: int, end: int, stride: int) -> int:
         """The tokens from `start` to `end`, counted afresh at each item of a list; no item is longer than `stride`."""
@@ -142,7 +148,7 @@ class Sentence:
         return commas, listed
 
     def _is_in_place(self, cue: Hit) -> bool:
-        return self.closes_clause(cue) or any(position is not Position.CLOSING for _, position in cue[2].cues)
+        return any(self.stands_in(cue, position) for _, position in cue[2].cues)
 
     def _is_item(self, start: int, end: int) -> bool:
         """A list's item is short, and says nothing of its own."""

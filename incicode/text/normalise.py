@@ -29,7 +29,12 @@ class Normalised:
         return _respelt(self._typed.words(), self._respellings)
 
     def word(self, index: int) -> str:
-        return self.words[index]
+        """`words[index]`, without making them all."""
+        if before := bisect_right(self._respellings, (index + 1,)):
+            start, _, _, words = self._respellings[before - 1]
+            if index < start + len(words):
+                return words[index - start]
+        return self._typed.word(self._typed_range(index)[0])
 
     def span(self, start: int, end: int) -> tuple[int, int]:
         """The offsets, in the original text, of `words[start:end]`."""
