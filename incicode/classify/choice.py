@@ -1,4 +1,4 @@
-"""From probabilities to an answer. The likeliest code is not always the best bet for F1, least of all for rare codes."""
+"""From probabilities to an answer. The likeliest code is not always the best bet for F1, which rare codes count in."""
 
 from dataclasses import dataclass
 from typing import Self
@@ -8,6 +8,7 @@ import numpy as np
 from incicode.classify.terms import Array
 
 MACRO_WEIGHT = 0.5
+RIVAL = 1 / 3
 _LEAST_F1 = 0.15
 _ROUNDS = 12
 
@@ -45,4 +46,8 @@ class Choice:
     def choose(self, chances: Array) -> Array:
         """A row of booleans for each report."""
         worth = self.gains * (chances - self.thresholds)
-        return np.asarray(worth > 0 if self.many else worth.argmax(axis=1)[:, None] == np.arange(worth.shape[1]))
+        if self.many:
+            return np.asarray(worth > 0)
+        # F1 alone would send every doubtful report to the rarest code, where a mistake costs least.
+        worth[chances < RIVAL * chances.max(axis=1, keepdims=True)] = -np.inf
+        return np.asarray(worth.argmax(axis=1)[:, None] == np.arange(worth.shape[1]))

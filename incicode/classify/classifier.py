@@ -131,14 +131,14 @@ class IncidentClassifier(ClassifierMixin, BaseEstimator):
         accepted, right = self._record_at(precision)
         rows = [
             (code, int(given.sum()), *_shares(accepted[given], right[given]), bool(accepted[given].any()))
-            for code, given in zip(self.classes_, self.model_.record.answers.T, strict=True)
+            for code, given in zip(self.classes_, self.model_.acceptance.crossed.answers.T, strict=True)
         ]
         return pd.DataFrame(rows, columns=["code", "reports", "accepted", "right", "automated"])
 
     @property
     def cv_scores_(self) -> dict[str, float]:
         """In cross-validation over the distinct `reports`: headline `f1`, `macro_f1`, and the `exact` share."""
-        record, names = self.model_.record, self.classes_.astype(str)
+        record, names = self.model_.acceptance.crossed, self.classes_.astype(str)
         truth, answers = (self._lists(rows, names) for rows in (record.truth, record.answers))
         scores = score(truth, answers)
         headline = scores.micro if self.multilabel_ else scores.weighted
@@ -218,7 +218,7 @@ class IncidentClassifier(ClassifierMixin, BaseEstimator):
 
     def _decide(self, reports: Reports, precision: float, explain: bool) -> Iterator[Decision]:
         chances, chosen, confidence = self.model_.answer(reports)
-        accepted = self.model_.accepts(confidence, chosen, precision)
+        accepted = self.model_.acceptance.accepts(confidence, chosen, precision)
         known = self.model_.knows(reports)
         codes = [np.flatnonzero(row) for row in chosen & known[:, None]]
         evidence = self.model_.evidence(reports, codes) if explain else [[]] * len(reports)
@@ -245,8 +245,8 @@ class IncidentClassifier(ClassifierMixin, BaseEstimator):
         return Finding(self.label_, code, source=Source.MODEL, confidence=chance, **where)
 
     def _record_at(self, precision: float) -> tuple[Array, Array]:
-        record = self.model_.record
-        return self.model_.accepts(record.confidence, record.answers, precision), record.right
+        record = self.model_.acceptance.crossed
+        return self.model_.acceptance.accepts(record.confidence, record.answers, precision), record.right
 
     @staticmethod
     def _lists(chosen: Array, codes: Array) -> list[list[Any]]:

@@ -17,8 +17,9 @@ from incicode.classify.reports import Reports
 from incicode.classify.scorer import State
 from incicode.classify.terms import KINDS, PAIR, Array, Terms, Tokens, kinds_of, places_in, token_spans
 
-COST = 0.15
-RATIO_FLOOR = 0.25
+COST = 0.12
+SMALL_COST = 30
+RATIO_FLOOR = 0.5
 SMOOTHING = 1.0
 BALANCE = 0.5
 HIT_WEIGHT = 0.15
@@ -114,7 +115,9 @@ class LinearScorer:
         scaled = csr_array((features.data * scale[features.indices], features.indices, features.indptr), features.shape)
         share = is_example.mean()
         balance = {True: (2 * share) ** -BALANCE, False: (2 - 2 * share) ** -BALANCE}
-        svm = LinearSVC(C=COST, class_weight=balance, dual=True, tol=0.1, random_state=self.seed)
+        svm = LinearSVC(
+            C=max(COST, SMALL_COST / len(is_example)), class_weight=balance, dual=True, tol=0.1, random_state=self.seed
+        )
         with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
             svm.fit(scaled, is_example)
         return svm.coef_[0] * scale, svm.intercept_[0]

@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 import numpy as np
 from scipy.special import logit
 
-from incicode.classify.acceptance import TrackRecord
+from incicode.classify.acceptance import Acceptance
 from incicode.classify.calibration import USUAL_SLOPE, Calibration
 from incicode.classify.choice import Choice
 from incicode.classify.explanation import Evidence, weigh_by_omission, weighiest
@@ -60,9 +60,7 @@ class Model:
     """The keys of the words that the training reports hold."""
     scorer: Scorer
     judge: Judge
-    record: TrackRecord
-    later_record: TrackRecord | None
-    """The record on the latest reports of a scorer that had seen only the older ones."""
+    acceptance: Acceptance
 
     def read(self, texts: Sequence[str]) -> Reports:
         return Reports.read(texts, self.rules)
@@ -73,11 +71,6 @@ class Model:
     def knows(self, reports: Reports) -> Array:
         """Which reports hold a word of the training reports."""
         return reports.terms.holds_any(self.words)
-
-    def accepts(self, confidence: Array, chosen: Array, precision: float) -> Array:
-        """Which answers every record supports."""
-        records = filter(None, (self.record, self.later_record))
-        return np.asarray(np.all([record.accepts(confidence, chosen, precision) for record in records], axis=0))
 
     def evidence(self, reports: Reports, codes: Sequence[Array]) -> list[list[Evidence]]:
         """For each report, the evidence for each of its `codes`."""
@@ -95,8 +88,7 @@ class Model:
             "design": next(name for name, kind in SCORERS.items() if isinstance(self.scorer, kind)),
             "scorer": self.scorer.to_state(),
             "judge": asdict(self.judge),
-            "record": asdict(self.record),
-            "later_record": self.later_record and asdict(self.later_record),
+            "acceptance": asdict(self.acceptance),
         }
 
     @classmethod
@@ -106,15 +98,14 @@ class Model:
             state["words"],
             SCORERS[state["design"]].from_state(state["scorer"]),
             Judge.from_state(state["judge"]),
-            TrackRecord(**state["record"]),
-            state["later_record"] and TrackRecord(**state["later_record"]),
+            Acceptance.from_state(state["acceptance"]),
         )
 
     def check(self, code_count: int) -> None:
         """Raise `ValueError` unless the parts fit each other, as they may not in a file made by hand."""
         chances, chosen, confidence = self.answer(self.read([""]))
-        self.accepts(confidence, chosen, 0.5)
-        if {chances.shape[1], self.record.answers.shape[1]} != {code_count} or not np.isfinite(chances).all():
+        self.acceptance.accepts(confidence, chosen, 0.5)
+        if chances.shape[1] != code_count or not np.isfinite(chances).all():
             raise ValueError("its arrays do not fit its codes")
 
     def _chances(self, reports: Reports) -> Array:

@@ -7,7 +7,7 @@ import numpy as np
 from joblib import Parallel, delayed
 from threadpoolctl import threadpool_limits
 
-from incicode.classify.acceptance import TrackRecord
+from incicode.classify.acceptance import Acceptance, TrackRecord
 from incicode.classify.calibration import Calibration
 from incicode.classify.choice import Choice
 from incicode.classify.inputs import Examples
@@ -44,7 +44,7 @@ def train(
     with threadpool_limits(1):  # sums come out the same on any number of cores
         judging = _Judging(examples, keys, crossed)
         later = judging.later_record(trials[-1], forward[0]) if forward else None
-        return Model(rules, words, fits[0][0], judging.judge, judging.record(), later)
+        return Model(rules, words, fits[0][0], judging.judge, Acceptance(judging.record(), later))
 
 
 class _Trial(NamedTuple):
@@ -68,11 +68,11 @@ def _folds(examples: Examples, distinct: int, cv: int, seed: int) -> list[Split]
 
 def _forward(examples: Examples) -> list[Split]:
     """A rehearsal of real use, where the dates allow one: learn from the older reports, and answer the latest."""
-    if examples.dates is None:
+    if examples.dates is None or np.isnat(examples.dates).mean() > 0.5:
         return []
     try:
         return [split_by_date(examples.texts, examples.dates)]
-    except InputError:
+    except InputError:  # all are of one date
         return []
 
 
