@@ -15,7 +15,8 @@ terms:
     - "{tug,truck,vehicle,loader,jetway,jet bridge,equipment,tractor,snowplow,boom} operator"
     - "{driver,marshaller,wing walker,guideman,guide man,ramper,fueler,refueler,lineman,caterer,load planner}"
     - "{airport,ground service,line service,ground support,ground handling} {personnel,staff,employee}"
-  ground_staff: [$mechanic, $ramp_staff]
+    - "{ground crewman,serviceman,ramp lead,operations agent,customer service agent,tsa,load planning}"
+  ground_staff: [$mechanic, $ramp_staff, "maintenance {had,did,failed,forgot,left,never,missed,signed}"]
   controller:
     - "{atc,controller,air traffic control,tower,center,tracon,artcc}"
     - "{approach,departure,ground,ramp,local} control"
@@ -34,7 +35,8 @@ actors:
 
 masks:
   center: ["center {of gravity,line,tank,fuel,engine,hydraulic,console,pedestal,section}", "{to,the runway} center the"]
-  tower: ["{radio,cell,cellular,transmission,antenna,meteorological,water,communication} tower"]
+  tower: ["{foot,ft,radio,cell,cellular,transmission,antenna,meteorological,water,communication} tower"]
   management: ["{fuel,resource,energy,flight,task,workload,power,risk,time,airspeed,speed,cockpit,engine} management"]
   company: ["company {pilot,aircraft,airplane,traffic}"]
+  driver: [driver license]
   passenger: ["passenger {seat,door,cabin,flight,side,compartment,service}"]

@@ -9,6 +9,7 @@ terms:
     - "{throttle,mixture} {cable,control,linkage}"
     - "fuel {pump,line,hose,control,nozzle,injector,servo,filter,selector,system,valve,manifold,supply,transfer}"
     - "oil {pump,line,hose,filter,cooler,seal,system,supply}"
+    - "{fuel feed,crossfeed,nacelle,tailpipe,tail pipe,thrust setting}"
   engine_accessory: [apu, auxiliary power unit, reverser, starter, start valve, thrust lever, power lever, boost pump]
   powerplant: [$engine, $engine_part, $engine_accessory]
   engine_reading:
@@ -16,16 +17,16 @@ terms:
     - "{egt,itt,cht,exhaust gas temperature,engine rpm,engine temperature,engine torque}"
 
   gear:
-    - "{gear,landing gear,main gear,nose gear,gear leg,gear strut,nlg,l/g,lg,lgciu}"
+    - "{gear,landing gear,main gear,nose gear,nose wheel,gear leg,gear strut,nlg,l/g,lg,lgciu}"
   undercarriage_part:
-    - "{nose wheel,tailwheel,main wheel,wheel assembly,wheel bearing,wheel hub,tire,tread,axle,landing skid,main ski}"
+    - "{tailwheel,main wheel,wheel assembly,wheel bearing,wheel hub,tire,tread,axle,landing skid,main ski}"
     - "{brake,brk,braking system,antiskid,anti-skid,autobrake,steering,nws,tiller,shimmy damper,master cylinder}"
     - "{shock strut,shock absorber,oleo,torque link,drag brace,side brace,side strut,downlock,uplock}"
   landing_gear: [$gear, $undercarriage_part]
 
   electrics:
     - "{electrical,electric system,generator,gen,alternator,inverter,idg,csd,transformer rectifier,tru}"
-    - "{ac,dc,essential,standby,main,battery} bus"
+    - "{ac,dc,vac,essential,standby,main,battery} bus"
     - "{aircraft,airplane,main,my,ship} battery"
     - "{wiring,wire harness,wire bundle,voltage regulator,circuit breaker,electrical relay,contactor,battery charger}"
   hydraulics: [hydraulic, ptu, power transfer unit]
@@ -36,9 +37,10 @@ terms:
   air_system:
     - "{bleed,pack,pressurization,outflow valve,air conditioning,air cycle machine,recirculation fan,pneumatic}"
     - "{anti-ice,deice boot,deice system,window heat,windshield heat,oxygen system,equipment cooling,avionics fan}"
-    - "{cabin pressure controller,cab pr}"
+    - "{cabin pressure controller,cab pr,bleed duct,wing body,ram air turbine}"
   aircraft_system: [$electrics, $hydraulics, $flight_controls, $air_system]
-  system_reading: [hydraulic, cabin altitude, cabin pressure, cabin rate, duct pressure, differential pressure, voltage]
+  system_reading: [hydraulic, cabin altitude, cab alt, cabin pressure, cabin rate, duct pressure,
+    differential pressure, voltage]
 
   autopilot: [autopilot, ap, autothrottle, autoflight, auto flight, automation, vnav, lnav]
   autoflight:
@@ -81,6 +83,7 @@ terms:
     - "{blade,vane,disk,hub,spinner,piston,crankshaft,camshaft,crankcase,impeller,muffler,spool,stator,jackscrew}"
     - "{turbine,compressor} {wheel,rotor,case}"
     - "{strut,axle,trunnion,brace,fork,tread,gear leg,connector,solenoid,component,mechanism,drive belt,rocker arm}"
+    - "{screen,filter,insulation,plate,collar,sleeve,shear pin,spark plug,lead wire,attach point,engine mount}"
   structure:
     - "{spar,skin,rib,bulkhead,longeron,fairing,cowl,cowling,panel,door,canopy,windshield,window,radome,antenna}"
     - "{winglet,tail cone,static wick,wiper,fuel cap,oil cap,lens,outer pane}"
@@ -88,7 +91,7 @@ terms:
 
 masks:
   engine:
-    - "{single,twin,multi,two,three,four} engine"
+    - "{single,twin,multi,a two,a three,a four} engine"
     - "engine {driven,generator,bleed,anti-ice,hydraulic,manufacturer,examination,log,logbook,mount,run up}"
     - fire engine
   gear:

@@ -5,8 +5,13 @@ terms:
     - "{failure,failed,failing,fail,neglected,omitted} to"
     - "failure {of,by} {,the ,both }{$flight_crew} to"
   omitted: [$failed_to, did not, had not, never, forgot to, forgotten to]
+  # Leaving undone, after a noun.
+  not_done:
+    - "{not,never} {,been }{,properly ,fully }{done,made,performed,conducted,completed,accomplished,carried out,given}"
+    - "{omitted,skipped,forgotten,neglected}"
   # Looking back, before a past participle.
-  regretted: ["should {have,of}", ought to have, wish i had, wish we had, needed to]
+  regretted: ["should {have,of}", ought to have, wish i had, wish we had, needed to,
+    "could have done a better job{, of, at}"]
   # Doing badly.
   wrong: [improper, incorrect, inappropriate, wrong, erroneous, unsafe, mistaken, unnecessary, unsuitable, bad]
   poor: [inadequate, insufficient, poor, ineffective, deficient, incomplete, lack of, lax, substandard, improper]
@@ -36,6 +41,7 @@ terms:
     - "{shut down,shut off,activated,deactivated,flared,rotated,continued,typed,moved,pulled,pushed,pressed,added}"
     - "{flew,flown,leveled,crossed,lined up,bumped,deleted,identified,interpreted,assumed,thought,believed,allowed}"
     - "{abandoned,discontinued,waited,held,stayed,kept,taken control,taken the controls,braked,reacted,put}"
+    - "{slowed down,drifted,asked for,declined,refused,taken off,departed,proceeded,used,loaded,rolled,read}"
   handling:
     - "{decision,judgment,choice,action,response,reaction,technique,handling,use,application,input,selection}"
     - "{flare,recovery,compensation,control,correction,maneuver,go-around,rotation,touchdown,landing,takeoff,abort}"
@@ -55,21 +61,25 @@ terms:
     - "{i,we} {made a mistake,made an error,messed up,screwed up,overshot,undershot,lost control,got behind}"
     - "{i,we} {got,became,was,were} {too ,a little ,slightly }{slow,low}"
     - "{i,we} {allowed,let} the {aircraft,airplane,plane,airspeed,speed}"
+    - "{i,we} {drifted,descended,dipped,dropped,went,sank} below"
+    - "{unwisely,overbanked,overpowered,overpowering,ballooned,finger trouble,expectation bias,confirmation bias}"
 
   # Keeping the rules.
-  comply: [follow, comply, adhere, obey, observe, heed, complete, run, use, perform, accomplish, conduct, finish, meet]
+  comply: [follow, comply, adhere, obey, observe, heed, complete, run, use, perform, accomplish, conduct, finish, meet,
+    make, do]
   rule:
     - "{procedure,checklist,sop,regulation,policy,protocol,limitation,restriction,instruction,clearance,minimums}"
     - "{callout,sterile cockpit,qrh,flight manual,operating handbook,stabilized approach criteria,stop signal}"
     - "{airspace,tfr,mda,minimum descent altitude,decision height,assigned altitude,assigned heading}"
   breach:
     - "{violated,violation,violating,noncompliance,non-compliance,nonadherence,non-adherence,breach,breached,busted}"
-    - "{disregard,disregarded,disregarding,ignored,ignoring,skipped,skipping,omitted,omission,contrary to}"
+    - "{disregard,disregarded,disregarding,ignored,ignoring,skipped,skipping,omitted,omission,contrary to,against}"
     - "{deviated,deviation,deviating} from"
     - "not {following,complying with,adhering to,completing,running,using}"
-    - "not {followed,complied with,completed,accomplished,performed,run,made,in accordance with,in compliance with}"
+    - "{not,never} {followed,complied with,adhered to,completed,accomplished,performed,run,made,called,done}"
+    - "not in {accordance,compliance} with"
   limit:
-    - "{limit,limitation,vmo,mmo,vne,vfe,gross weight,takeoff weight,landing weight,<n> knots below}"
+    - "{limit,limitation,vmo,mmo,vne,vfe,gross weight,takeoff weight,landing weight}"
     - "{flap,gear,extension,placard,maximum,max} speed"
   exceeded: [exceeded, exceeding, exceedance, exceed, in excess of, over the maximum, above the maximum, outside]
   permission: [clearance, authorization, permission, approval, being cleared]
@@ -93,6 +103,10 @@ terms:
     - "new {to,on,in} {the,this} {aircraft,airplane,plane,fleet,type,jet,seat,airport,company}"
     - "{had,have,has} not {flown in,flown for,flown much,been flying}"
     - "{recency of experience,first flight back,reduced flying}"
+    - "{minimal,little,limited} recent flying"
+    - "{return,returning,returned} to flying"
+    - "first {time,flight} {into,flying,in the,at this}"
+    - "exceeded {his,her,my,the pilot,the captain} {training,experience,skill,ability}"
 
   # Working together.
   teamwork:
@@ -106,7 +120,7 @@ terms:
     - "{communicate,coordinate} with {,the ,my }{captain,first officer,copilot,student,instructor,other pilot}"
     - "monitor the {captain,first officer,copilot,student,pilot flying}"
   cooperated:
-    - "{cross-checked,challenged,spoken up,spoke up,intervened,advocated,verbalized,insisted,said something,backed up}"
+    - "{cross-checked,cross verified,challenged,spoken up,spoke up,intervened,advocated,verbalized,insisted,said something,backed up}"
     - "{called,directed,commanded} {,for }{a,the} go around"
     - "more {assertive,forceful,vocal,proactive,directive}"
 
@@ -127,6 +141,9 @@ terms:
     - "{so,too,overly} {focused,busy,engrossed}"
     - "{not paying attention,not monitoring,heads down,task overload,went unnoticed,an oversight,my oversight}"
     - "{i,we,both,simply,completely,somehow,totally} missed {the,a,it,that,this,our}"
+    - "{i,we} {was,were,got,became} {focused,focusing,concentrating,busy} {on,with}"
+    - "while {focusing,concentrating} on"
+    - "{got missed,was missed,were missed,momentary lapse}"
 
   # Work on the ground.
   ground_work:
@@ -137,25 +154,46 @@ terms:
     - "{installed,reinstalled,repaired,overhauled,assembled,serviced,lubricated,rigged,torqued,tightened,wired}"
     - "{labeled,towed,marshalled,fueled,deiced,safetied,chocked,manifested,signed off,packaged,deferred}"
   ground_duty: [install, reinstall, secure, tighten, torque, latch, close, remove, connect, disconnect, inspect, check,
-    verify, follow, comply, use, stop, yield, chock, signal, set, document, lock, ensure, properly, notice, see]
+    verify, follow, comply, use, stop, yield, chock, signal, set, document, lock, ensure, properly, notice,
+    notify, inform, tell, load, give, provide, communicate, complete, perform, replace]
   load: [cargo, freight, pallet, uld, baggage, bags, shipment, dangerous goods, hazmat, dg, dry ice, notoc]
   # Words that only a mechanic's own report holds.
-  workshop_talk: [task card, job card, work card, work order, workorder, rii, lead mechanic, my shift, another mechanic,
-    "i {installed,removed and replaced,signed off,was assigned to}"]
+  workshop_talk:
+    - "{task card,work card,work order,workorder,rii,lead mechanic,my lead,another mechanic,per amm,per the amm}"
+    - "{i,we} {installed,reinstalled,removed and replaced,replaced the,signed off,torqued,serviced,was assigned to work}"
+    - "{while working,i was working,we were working,i worked} on {aircraft,an aircraft,the aircraft}"
+    - "{i,we} {loaded,unloaded,offloaded} the {bags,cargo,freight,flight}"
+    - "{i was,while} {driving,towing,marshalling}"
+  left_undone:
+    - "{not,never} {,been }{,properly ,fully }{installed,reinstalled,tightened,torqued,safetied,reconnected,lubricated}"
+    - "{undertorqued,under-torqued,overtorqued,over-torqued,overtightened,cross-threaded,misrigged,miswired}"
+    - "{misinstalled,misfueled,misfueling,unchocked,not chocked,no chocks,without chocks,over serviced,overserviced}"
+    - "{wrong,incorrect,unapproved} {part,part number,bolt,hardware,fluid,fuel grade}"
+    - "{tool,wrench,screwdriver,rag,flashlight} {,was ,had been }left"
+    - "maintenance error"
 
   # On the radio.
+  # Words that only a controller's own report holds.
+  control_room_talk:
+    - "i {issued,vectored,cleared aircraft,cleared the aircraft,instructed aircraft,turned aircraft,descended aircraft}"
+    - "{i was working,while working} {,the }{local,ground,radar,approach,sector,tower,departure,arrival}"
+    - "{my sector,my airspace,my frequency,ojt,ojti,cic}"
   radio_message:
     - "{clearance,instruction,readback,call sign,callsign,transmission,frequency,phraseology,handoff,hand off}"
     - "{radio,atc,tower,traffic,position} call"
+    - "{ctaf,frequency change,call from atc,call from tower}"
   station: [atc, controller, tower, center, approach control, ground control, ctaf, unicom, frequency]
   radio_duty:
     - "{readback,announce,self-announce,acknowledge,broadcast}"
     - "{make,made,making} {,a ,any }{,radio ,position ,traffic ,reporting }{call,report,announcement} on"
     - "{make,made,making} {,a ,any }{radio,position,traffic} {call,report}"
     - "{contact,call,switch to,switch over to,change to,monitor} {,the }{tower,ctaf,center,departure,ground control}"
+    - "{advise,inform,notify,tell,query,clarify with,confirm with,verify with,hear} {,the }{atc,tower,controller}"
+    - "{verify,confirm,clarify,question} the {clearance,instruction}"
   control_duty:
     - "{issue,issued,advise,advised,inform,informed,warn,warned,alert,tell,told,mention,provide,give,gave,relay}"
     - "{coordinate,catch,correct,hand off,switch,clear,ensure,notice,call the traffic}"
+    - "{pass,point out,transfer,sent,send,caught,mentioned,called traffic,notify}"
 
 masks:
   clearance:

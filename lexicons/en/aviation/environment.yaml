@@ -19,6 +19,7 @@ terms:
     - "{covered,coated} {in,with,by} {,<n> inches of }{ice,snow,slush,water,frost}"
     - "{standing water,pool of water,puddle,slush,compacted snow,packed snow,deep snow,snow and ice,ice and snow}"
     - "{ice,snow,water} on the"
+    - "{melted snow,snow drift,snowdrift,snow cover}"
   poor_braking:
     - "{hydroplane,hydroplaned,hydroplaning,aquaplane,aquaplaned,aquaplaning}"
     - "{poor,nil,reduced} braking {action,condition}"
@@ -38,11 +39,12 @@ terms:
     - "{into,inadvertent,entered,entering,encountered,encounter with} {,an area of ,known }{imc,$instrument_weather}"
     - "{low,lowering,lowered} {ceiling,cloud,overcast}"
     - "{low,poor,reduced,limited,restricted,deteriorating,decreasing,zero,marginal,degraded} visibility"
-    - "visibility {,was ,had ,became }{low,poor,reduced,limited,restricted,deteriorated,dropped,degraded}"
+    - "visibility {,was ,had ,became }{low,poor,reduced,limited,restricted,degraded}"
   instrument_weather: ["instrument {,meteorological ,weather ,flight rules }condition"]
   icing:
     - "{icing,rime,ice accumulation,ice accretion,ice buildup,structural ice,airframe ice}"
     - "{accumulation of,accumulate,accumulated,accumulating,picking up,picked up} ice"
+    - "{severe,moderate,heavy} ice"
   turbulence:
     - "{turbulence,turb,turbulent,mountain wave,rough air,wake vortex,wake vortices,wake encounter,wingtip vortices}"
     - "{moderate,severe,heavy} chop"
@@ -53,6 +55,9 @@ terms:
     - "{gust,gusty,gusting,gusted,windy}"
     - "{shift,change} {in,of} {,the }wind"
     - "wind {shift,reversal,change}"
+    - "wind {had ,suddenly }{changed,shifted,died,reversed}"
+    - "{loss,gain} of <n> {knots,kts}"
+    - "<n> {knot,kt,kts} {loss,gain}"
   wind: [wind, crosswind, tailwind]
   strong:
     - "{strong,stronger,high,severe,stiff,heavy,significant,excessive,adverse,unfavorable,sudden,unexpected}"
@@ -64,6 +69,8 @@ terms:
 
   terrain: [terrain, ground, field, landing area, landing site, landing surface, airstrip, runway]
   high_ground: [mountainous, rising, high, higher, steep, hilly, rugged, precipitous]
+  hills: [box canyon, blind canyon, canyon, mountain, mountainside, ridge, ridgeline, hill, surrounding terrain,
+    snow covered terrain]
   bad_ground: [rough, uneven, soft, muddy, rocky, sloping, sloped, marshy, boggy, rutted, bumpy]
 
   illness:
@@ -79,6 +86,9 @@ terms:
     - "{burning,irritated,watery,itchy,scratchy} {eye,throat}"
     - "{impairment,impaired by,impairing,intoxication,carbon monoxide poisoning,sedating,physiological}"
     - "impaired {,his ,her }{performance,judgment,ability,decision}"
+    - "{having,in,severe,complained of} pain"
+    - "{needed,required,requested,sought} medical {attention,assistance,help}"
+    - "{metallic taste,tingling,brain fog,cpr}"
   tiredness:
     - "{fatigued,tired,tiredness,drowsy,sleepy,fell asleep,falling asleep,sleep deprived,sleep apnea}"
     - "{lack of,inadequate,insufficient,poor,little} {,adequate }{sleep,rest}"

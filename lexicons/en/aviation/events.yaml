@@ -12,7 +12,7 @@ terms:
     ramp crew, ramp personnel, tug driver, tug operator, push crew, pushback crew, chock]
 
   misconduct:
-    - "{unruly,disruptive,intoxicated,drunk,inebriated,belligerent,abusive,combative,noncompliant,non-compliant}"
+    - "{unruly,disruptive,intoxicated,drunk,inebriated,belligerent,verbally abusive,combative,noncompliant,non-compliant}"
     - "{vaping,smoking in the lavatory,profanity,assaulted,law enforcement,passenger misconduct,face covering}"
     - "{wear,wearing,wore} {,a ,his ,her ,their ,the }{,face }mask"
     - "{mask policy,mask compliance,mask mandate,mask requirement}"
@@ -27,11 +27,14 @@ terms:
     - "{landed,touched down,land} {hard,short,long,gear up,firmly,with the landing gear retracted}"
     - "{belly landing,undershoot,porpoise,porpoised,porpoising,wing strike,wingtip strike,propeller strike}"
     - "{improper,inadequate,misjudged,late,high} {,landing }flare"
+    - "{a bounce,bounced,firm touchdown,hard touchdown,nosed over,nose over}"
+    - "{wingtip,wing tip,wing,nacelle} {contacted,struck,scraped} the runway"
   excursion:
     - "{runway excursion,overrun,overran,ground loop,ground looped,groundloop,directional control}"
     - "{veered,ran,slid,skidded,went,drifted,rolled,swerved,traveled,veer,going} off {,of }the {runway,end,side,left,right}"
     - "{departed,exited,left,off} the {left side,right side,side,end,departure end,edge} of {,the }runway"
     - "{departed the runway,departed the paved,into the grass,onto the grass}"
+    - "{in the grass,through the grass,beyond the end of the runway,off runway,off the runway into}"
 
   deviation:
     - "{altitude,heading,course,track,speed,pilot,route,lateral,navigation} deviation"
@@ -42,6 +45,7 @@ terms:
     - "wrong {runway,altitude,heading,taxiway,direction,way,airport,fix,turn,approach}"
     - "{off course,low on the glidepath,low on the glideslope,dot low,too low flaps,too low gear}"
     - "{crossed,past,over,beyond} the {,runway }hold short"
+    - "{crossing restriction,stabilized approach criteria,stick shaker,sink rate,got low,number to call,brasher}"
   conflict:
     - "{nmac,near miss,near midair,near mid air,near collision,midair,mid-air collision,evasive action,tcas ra}"
     - "{resolution advisory,evasive maneuver,collision course,laser}"

@@ -17,12 +17,13 @@ terms:
   # Said of a thing that stands before these words: "the flaps would not move".
   refusal:
     - "{did not,would not,will not,does not,failed to,failure to,failing to,refused to} {,fully }{$motion}"
-  motion: [extend, retract, move, deploy, stow, lock, open, close, engage, disengage, release, come down, come up, reset]
+    - "{had not,never} {,fully }{moved,extended,retracted,deployed,locked}"
+  motion: [extend, retract, move, deploy, stow, lock, open, close, engage, disengage, release, come down, come up,
+    reset, change]
   # Vague words, which count only right beside the thing that they speak of.
   trouble: [problem, issue, trouble, abnormality, irregularity, abnormal, difficulty, deferred, on mel, out of service]
   alert:
-    - "{warning,caution,advisory,status} {light,message,msg}"
-    - "{eicas,ecam,cas message,master caution,light illuminated,light came on}"
+    - "{warning,caution,message,msg,eicas,ecam,annunciation,light illuminated,light came on}"
   burning: [fire, on fire, flames, smoking, smoke from, smoke coming from, burned, burnt, melted, exploded, explosion]
   leak: [leak, leaked, leaking, leakage]
 
@@ -40,11 +41,19 @@ terms:
     - "{departed the aircraft,departed the airplane}"
   # These are just as often the work of an impact.
   breakage: [broke, broken, breakage, snapped, sheared, shearing, separated, separating, separation, severed]
+  collapse: [collapse, collapsed, collapsing, separation, separated, folded, buckled]
   impact:
     - "{impact,impacted,impacting,struck,striking,hit,hitting,collided,collision,crash,crashed,wreckage,postimpact}"
     - "{nosed over,ground loop,ground looped,hard landing,landed hard,touched down hard,bounced,bird strike}"
     - "{came to rest,accident sequence,forced landing,ditch,berm,embankment}"
-  overload: [overstress, overload, substantial damage, substantially damaged]
+  overload: [overstress, substantial damage, substantially damaged]
+  # A report that says one of these blames no part, so whatever broke, broke in the accident.
+  aircraft_cleared:
+    - "{no,not report any,no evidence of} {,known ,any }{,preimpact ,pre-impact ,preaccident ,pre-accident }mechanical"
+    - "no evidence of {,any }{preimpact,pre-impact,preaccident,pre-accident}"
+    - "pilot {failure to maintain,loss of directional control,inadequate compensation,improper flare}"
+  explaining: [probable cause, due to, as a result, resulted in, resulting in, caused, examination, inspection, revealed,
+    found, contributing]
   # Words that lead on to another thing, so that what follows them is not said of what went before.
   digression: [and, after, before, prior to, following, during, for, at, checked, checklist, without]
 
@@ -61,7 +70,8 @@ terms:
     - "{surge,surged,surging,sputter,sputtered,sputtering,backfire,backfired,misfire,misfiring,coughed,hesitated}"
     - "{rough,roughly,roughness,vibration,vibrating,rollback,rolled back,spooled down,stoppage,stopped producing}"
     - "{overtemp,over temp,over temperature,overtemperature,exceedance,hot start,hung start,no start,detonation}"
-    - "{would not,did not,failed to} {start,accelerate,produce,spool up}"
+    - "{would not,did not,failed to} {start,accelerate,produce,spool up,achieve,make power,develop}"
+    - "not {achieving,producing,making,developing}"
   abnormal_reading:
     - "{low,lo,high,zero,loss,lost,losing,drop,dropped,dropping,decreasing,decreased,rising,climbing,depleted}"
     - "{fluctuating,fluctuated,fluctuation,exceedance,exceeded,red,spiked,abnormal,excessive,warning,horn}"
@@ -83,8 +93,10 @@ masks:
     - "fire {department,truck,crew,fighter,fighting,rescue,extinguisher,extinguishing,bottle,handle,and rescue,equipment}"
     - "{postcrash,post-crash,postimpact,post-impact,crash} fire"
   separation: ["{traffic,visual,vertical,lateral,adequate,maintain,loss of,positive} separation"]
+  warning: ["{gear,gear up} warning horn", "{stall,terrain,obstacle,traffic,windshear} warning"]
   rough: ["rough {terrain,ground,air,ride,field,surface,landing,water}", "on {,a }rough"]
   roughly: ["roughly {<n>,a,an,the}"]
   wear: ["{to,not} wear"]
   issue: ["{to,not} issue"]
+  message: ["{acars,a,the} message {to,from}"]
   arcing: [arcing turn]

@@ -4,7 +4,7 @@ terms:
     - "{procedure,manual,guidance,guideline,policy,regulation,requirement,standard,directive,criteria,wording}"
     - "{checklist,qrh,fom,fcom,afm,amm,mel,sop,task card,job card,work card,service bulletin,loa,company pages}"
     - "{written,maintenance,installation} instruction"
-    - "{chart,charting,approach plate,airport diagram,notam,signage,marking}"
+    - "{chart,charting,approach plate,airport diagram,jeppesen,jepp,notam,signage,marking}"
     - "inspection {interval,program,process,technique,method}"
   # Said of a document only, never of the person who uses it.
   unclear:
@@ -12,10 +12,12 @@ terms:
     - "{poorly,insufficiently,inadequately} {written,worded,designed,defined,depicted,marked,detailed}"
     - "not {,very }{clear,detailed,specific}"
     - "{is,are,was,were,to be} {incorrect,wrong,inaccurate,inadequate,insufficient,missing,lacking,silent}"
+    - "{conflict with,conflicts with,contradicts,discrepancy,error in,typo,incorrectly depicted,incorrect depiction}"
+    - "{hard,difficult} to {understand,interpret,follow,read}"
   silent:
     - "{does,do,did} not {address,cover,specify,mention,depict,include,contain,exist,reflect,define,warn,require}"
     - "{does,do,did} not {seem to exist,provide,say,state,list,show,explain,account for}"
-    - "{makes,made} no mention"
+    - "{makes,made,contains,contained,has,had,gives,gave,provides,provided} no"
   lacking: [inadequate, insufficient, deficient, ineffective, lack of, absence of, lacked, lacking, poor, lax]
   oversight:
     - "{oversight,supervision,surveillance,safety management,safety culture,safety program,safety oversight}"

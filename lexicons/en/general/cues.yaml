@@ -1,8 +1,12 @@
 # The words that deny, hedge or suppose what a report says, for any field. Where cues overlap, the longest counts.
 terms:
-  observed: [found, noted, seen, observed, reported, detected, present, evident, identified, discovered, encountered, experienced, involved, apparent, visible, confirmed]
-  observe: [find, note, see, observe, detect, identify, reveal, show, indicate, report, disclose, uncover, demonstrate, exhibit, suggest, encounter, experience, have, feel, notice]
-  factor: [a factor, factors, an issue, a problem, the cause, a cause, a contributing factor, to blame]
+  observed: [found, noted, seen, observed, reported, detected, present, evident, identified, discovered, encountered,
+    experienced, involved, apparent, visible, confirmed, recorded]
+  observe: [find, note, see, observe, detect, identify, reveal, show, indicate, report, disclose, uncover, demonstrate,
+    exhibit, suggest, encounter, experience, have, feel, notice]
+  factor: [a factor, factors, an issue, a problem, the cause, a cause, a contributing factor, to blame, the reason,
+    responsible]
+  dismissed: [ruled out, excluded, discounted, eliminated as, disproved]
 
 cues:
   denied:
@@ -10,24 +14,33 @@ cues:
       - "{no,neither,nor,without,none of,nothing to suggest,nothing to indicate}"
       - "{negative for,free of,free from,absence of,rather than}"
       - "{deny,denied,denying}"
-      - "{ruled out,excluded}"
+      - "{ruled out,excluded,can rule out,could rule out,ruling out,unlikely that}"
       - "{not,never} {$observe,$observed}"
-      - "{not,never} {believe,think,appear to,consistent with,typical of,indicative of,the result of,caused by,related to,attributed to}"
-      - "failed to {reveal,find,show,disclose} any"
+      - "{not,never} {believe,think,appear to,consistent with,typical of,indicative of}"
+      - "{not,never} {the result of,caused by,related to,attributed to}"
+      - "{failed to,unable to} {reveal,find,show,disclose} {any,evidence,a sign,signs}"
+      - "nothing {suggests,indicates,suggested,indicated,wrong with}"
       - not any
       - "lack of {evidence,indication}"
     just_before: [not, never, non, zero]
     after:
-      - "{,was ,were ,is ,are ,has been ,have been ,could be ,can be }{ruled out,excluded,discounted}"
+      - "{,was ,were ,is ,are ,has been ,have been ,could be ,can be }{$dismissed}"
+      - "{was,were,is,are} not {considered,believed,thought,found}{, to be, to have been} {$factor}"
+      - "{was,were,is,are,seems} {,considered }unlikely"
+      - "played no {part,role}"
       - "{,was ,were ,is ,are }{not,never} {$observed,$factor}"
       - "{was,were,is,are} {absent,negative}"
       - "{could,can} not be {found,detected}"
       - "did not {occur,happen,exist,contribute,play a role,play a part}"
-    closing: ["{:,--,=} {no,none,nil,negative,n/a,false,n}"]
+    closing: ["{:,--,=} {no,none,nil,negative,n/a,false,n}", "{:,--,=} none {$observed}"]
 
   hedged:
     before:
       - "{possibly,possible,perhaps,maybe,presumably,conceivably,possibility of,possibility that}"
+      - "{is,was,seems} {possible,suspected,conceivable} {that,i,we,he,she,they}"
+      - "{i,we} {think,thought} {i,we,it}"
+      - "{i,we} probably"
+      - "{it seems like,it seemed like,what i thought,what we thought}"
       - "{suspect,suspected,suspecting,suspicion of,speculated,guess,guessed,wondered,wonder}"
       - "{may,might} {,not ,also ,well }{have,have been,be}"
       - "could have{, been}"
@@ -38,11 +51,11 @@ cues:
     after:
       - "{can,could} not be {,entirely ,completely }{ruled out,excluded,discounted,confirmed,verified}"
       - "{was,were,is,has} not {,been }{ruled out,excluded}"
-      - "{was,were,is,are} {suspected,possible,a possibility,unconfirmed}"
+      - "{was,were,is,are,remains} {suspected,possible,a possibility,unconfirmed}"
       - "{may,might,could} {,also ,well }have {contributed,played,occurred,caused,led to,been {$factor,involved,present}}"
       - "{may,might,could} be {$factor}"
       - "{,was ,were }possibly {$factor,contributed}"
-    closing: ["?", suspected, "{:,--,=} {possible,possibly,unknown,maybe}"]
+    closing: ["?", suspected, unconfirmed, "{:,--,=} {possible,possibly,unknown,maybe}"]
 
   hypothetical:
     opening:
@@ -51,6 +64,9 @@ cues:
       - "{recommendation,suggestion}:"
       - "in {,the }future"
       - next time
+      - "{going forward,from now on}"
+      - "{is,are} {advised,urged,reminded,encouraged} {to,that,not to}"
+      - "{manual,handbook,regulation,rule,policy,procedure} {states,says,requires,warns} that"
     before:
       - "{if,unless,in case,in the event,should,must,shall,ought to,will,would have}"
       - "to {prevent,avoid,preclude,guard against,rule out}"
@@ -59,15 +75,23 @@ cues:
       - "{forecast,forecasted,forecasting,predicted,anticipated,expecting,simulated,simulate,simulating}"
       - "{could,can,may,might} {cause,lead to,result in}"
       - "could have {caused,led to,resulted in}"
-      - "{recommend,recommended}"
-    after: ["{was,were,is,are,had been} {forecast,forecasted,predicted,expected,anticipated,simulated}"]
+      - "{recommend,i recommended,we recommended,is recommended,was recommended}"
+      - "be {alert,prepared,ready,on the lookout} {for,to}"
+      - "{beware,watch out for,had we,had i}"
+    after:
+      - "{was,were,is,are,had been} {forecast,forecasted,predicted,expected,anticipated,simulated}"
+      - "{is,are} {encountered,met}"
 
   # These only look like cues, or they state an investigator's conclusion.
   asserted:
     before:
-      - "{not only,not just,no doubt,without doubt,no wonder,no sooner,no longer,no matter,no choice,no change,whether or not}"
-      - "without {warning,notice}"
+      - "{not only,not just,no doubt,without doubt,no wonder,no sooner,no longer,no matter,no choice,no change}"
+      - whether or not
+      - "{without,without any,with no} {,prior }{warning,notice}"
+      - "{no one,nobody} was {hurt,injured,harmed}"
+      - "not {expect,expecting,anticipate,avoid,escape,realize,realise,aware of}"
       - "{as soon as,as much as,as quickly as} possible"
       - "{must,should} have"
       - "{likely,probable,probably}"
       - "as if"
+    just_before: [could not]

@@ -10,23 +10,27 @@ grammar:
   verbs: [$auxiliary]
   articles: [the, a, an, our, my, his, her, their, its, another]
   pronouns: [he, she, they, his, her, their]
-  contrasts: [but, however, although, though, yet, whereas, nevertheless, instead, except, apart from, aside from, other than]
+  contrasts: [but, however, although, though, yet, whereas, nevertheless, instead, except, apart from, aside from,
+    other than]
   clause_starts:
     - "{because,due to,owing to,as a result,since,so that,therefore,thus,then}"
     - "{which,who,when,whenever,while,whilst,where,whereupon,until}"
     - "{resulting,resulted} in"
     - "{leading,led} to"
-    - causing
+    - "{causing,caused the,caused a,caused an}"
     - "{and,so,as} {i,we,he,she,they,it,there}"
     - "and {the,a,an,our,my,his,her,their,this,that}"
     - "and {$auxiliary}"
-    - "and {found,noted,noticed,saw,felt,heard,got,reported,revealed,showed,encountered,experienced,suffered,hit,struck,subsequently}"
+    - "and {found,noted,noticed,saw,felt,heard,got,reported,revealed,showed}"
+    - "and {encountered,experienced,suffered,hit,struck,subsequently}"
   # "No damage from the hail" denies the damage, not the hail.
-  denial_ends: [after, before, prior to, during, following, despite, for, from, in, into, through, throughout, upon, caused by, about, regarding, beyond, besides]
+  denial_ends: [after, before, prior to, during, following, despite, for, from, in, into, through, throughout, upon,
+    caused by, about, regarding, beyond, besides]
   object_markers:
     - "{to,with,from,at,for,toward,about}"
     - "{ask,inform,notify,tell,call,contact,advise,alert,warn,instruct,question,thank,hear,see,follow,signal,hit,strike}"
-    - "{asked,informed,notified,told,called,contacted,advised,alerted,warned,instructed,questioned,queried,misheard,misunderstood,signaled,cleared,struck}"
+    - "{asked,informed,notified,told,called,contacted,advised,alerted,warned,instructed,questioned,queried}"
+    - "{misheard,misunderstood,signaled,cleared,struck}"
     - "{asking,informing,notifying,telling,calling,contacting,advising}"
   agent_markers: [by, on the part of, failure of]
 

@@ -10,7 +10,9 @@
     match: [We hit a gull on final.]
 - id: tail-strike
   category: TS
-  attribute: [tail strike, tail scrape, tailscrape, "{struck,scraped,dragged} the tail", tail skid contact]
+  attribute: [tail strike, tail scrape, tailscrape, "{scraped,dragged} the tail", tail skid contact]
+  unless: [ground loop, tail rotor]
+  unless_in: earlier
   priority: 9
   examples:
     match: [The over-rotation led to a tailstrike.]
@@ -88,6 +90,7 @@
 - id: system-broken
   category: MF
   attribute: [fatigue, corrosion, in-flight separation, "{hydraulic,electrical,flap,trim} {,system }{failure,leak,malfunction}"]
+  unless: [$engine_part, flight attendant]
   given: [EI2, EI4]
   priority: 6
   examples:
@@ -107,6 +110,8 @@
   attribute: [$engine, $engine_part, $engine_reading]
   evaluation: [$failure, $burning, $fracture, $rough_running, $abnormal_reading, $trouble, $leak, bypass, separation]
   within: 4
+  not_between: $digression
+  unless: [$engine_accessory]
   given: [EI1]
   priority: 6
   examples:
@@ -117,12 +122,18 @@
   priority: 6
   examples:
     match: [We hit a deer on the takeoff roll.]
-- id: crash-or-conflict
+- id: crash
   category: OTHER
-  attribute: [$crash, incapacitation, laser]
+  attribute: $crash
   priority: 4
   examples:
     match: [The airplane collided with terrain.]
+- id: crew-incapacitation
+  category: OTHER
+  attribute: [incapacitation, incapacitated, laser, "{vfr,visual} flight into", controlled flight into]
+  priority: 7
+  examples:
+    match: [The captain's incapacitation.]
 - id: system-failure-event
   category: MF
   given: [EI3, EI4]
@@ -156,7 +167,7 @@
 - id: ground-error-event
   category: GOM
   given: [H6]
-  priority: 2
+  priority: 3
   examples:
     match: [The mechanic forgot the cap.]
 - id: weather-event
@@ -180,10 +191,25 @@
 - id: cabin-event
   category: CSP
   attribute: [passenger, customer, flight attendant, purser]
-  evaluation: [refused, complained, ill, sick, injured, burned, fell, mask, seat, galley, lavatory, aisle, medical]
+  evaluation: [refused, complained, ill, sick, burned, fell, mask, seat, galley, lavatory, aisle, medical, bag, rude]
   priority: 1
   examples:
     match: [A passenger refused to sit down.]
+- id: cabin-illness
+  category: CSP
+  attribute: [passenger, customer, flight attendant, purser, galley]
+  given: [E5]
+  unless: [probable cause, incapacitation]
+  unless_in: report
+  priority: 3
+  examples:
+    match: [A passenger fainted.]
+- id: abnormal-checklist
+  category: MF
+  attribute: [qrh, qrc, ecam, eicas, maintenance control, master caution, quick reference handbook]
+  priority: 1
+  examples:
+    match: [We ran the QRH and returned.]
 - id: cabin-equipment-event
   category: CSP
   given: [EI8]
@@ -192,6 +218,26 @@
     match: [The oven caught fire.]
 - id: crew-error-event
   category: DP
-  given: [H1, H2, H4, H5]
+  attribute: [cleared, clearance, atc, controller, checklist, altitude, instructed, tower]
+  given: [H1, H2, H3, H4, H5, H7]
+  unless: [probable cause]
+  unless_in: report
   examples:
     match: [We skipped the checklist.]
+- id: landing-error-event
+  category: LP
+  attribute: [landing roll, rollout, touchdown, touched down, flare, takeoff roll]
+  given: [H1, E2, E4]
+  context: [probable cause, damage, damaged, veered, slid]
+  context_in: report
+  priority: 1
+  examples:
+    match: [A gust caught us in the flare. The wingtip was damaged.]
+- id: taxi-event
+  category: GOM
+  attribute: $ground_movement
+  context: [probable cause, damage, damaged, slid, sliding]
+  context_in: sentence
+  priority: 2
+  examples:
+    match: [We started sliding while taxiing.]

@@ -50,6 +50,9 @@
   cause: E3
   attribute: [visibility, rvr, runway visual range]
   threshold: {below: 1000 m}
+  within: 7
+  not_between: [i, we, airplane, aircraft, descended, descending]
+  unless: [good, excellent, unlimited, unrestricted]
   examples:
     match: [Visibility fell to a quarter mile.]
     no_match: [Visibility was 6 SM.]
@@ -83,9 +86,19 @@
   attribute: [crosswind]
   threshold: {above: 10 m/s}
   unless: [maximum, demonstrated, limit]
+  not_between: [i, we, airplane, aircraft, airspeed, touched down, landed]
   examples:
     match: [We landed in a 28 knot crosswind.]
     no_match: [The crosswind was 9 kt., The maximum crosswind is 30 kt.]
+- id: gale
+  cause: E4
+  attribute: [wind, tailwind]
+  threshold: {above: 30 kt}
+  within: 3
+  unless: [maximum, limit, aloft, headwind]
+  examples:
+    match: [Surface winds reached 45 knots.]
+    no_match: [The wind was 12 knots.]
 
 # E5 Health
 - id: illness
@@ -102,7 +115,7 @@
 - id: fatigue
   cause: E5
   attribute: [fatigue]
-  context: [i, we, my, our, crew, pilot, captain, duty, sleep, rest, factor]
+  context: [i, we, my, our, crew, pilot, captain, duty, sleep, rest, factor, role, contributed]
   unless: [$part, $structure, $failure, $engine_part, $landing_gear, crack, cracking, fracture, fractured, due to]
   examples:
     match: [Fatigue was a factor.]
@@ -120,7 +133,15 @@
     no_match: [We nearly collided with a drone.]
 - id: object-damage
   cause: E6
-  attribute: [hail, hailstone, foreign object damage, fod damage, ice ingestion]
+  attribute: [foreign object damage, fod damage, ice ingestion]
+  unless: $bird
+  unless_in: report
+  examples:
+    match: [The fan had foreign object damage.]
+    no_match: [We hit a goose. The fan had foreign object damage.]
+- id: hail
+  cause: E6
+  attribute: [hail, hailstone, hailstorm]
   examples:
     match: [Hail dented the radome.]
     no_match: [She hailed the tower.]
@@ -140,6 +161,7 @@
   evaluation: $bad_ground
   order: evaluation-first
   within: 2
+  scope: sentence
   not_between: [landing, touchdown, "on"]
   unless: [came to rest]
   examples:
@@ -147,7 +169,8 @@
     no_match: [We practiced a soft-field takeoff.]
 - id: mountains
   cause: E7
-  attribute: [box canyon, blind canyon, mountain ridge, mountain pass, mountainside, ridgeline, rising ground]
-  context: $blame
+  attribute: $hills
+  context: [factor, contributing, decision, due to, triggered, caused by]
+  unless: [mountain wave, time]
   examples:
     match: [His decision to fly into a box canyon.]

@@ -20,7 +20,7 @@
 - id: powerplant-refuses
   cause: EI1
   attribute: $powerplant
-  evaluation: [$refusal, stopped, stalled, separation]
+  evaluation: [$refusal, stopped, stalled, separation, not responding, dropped from]
   order: attribute-first
   within: 1
   examples:
@@ -55,32 +55,36 @@
 - id: part-decayed
   cause: EI2
   attribute: $part
-  evaluation: [$failure, $fracture, $wear, $leak, defective, seized]
-  within: 5
+  evaluation: [$failure, $wear, $leak, fatigue, defective, faulty, seized, not latching]
+  within: 6
   not_between: $digression
   unless: [$impact, $overload]
   examples:
     match: [Inspection found a corroded bracket., The failure of the exhaust valve.]
-    no_match: [The spar fractured on impact., The hose was not leaking.]
+    no_match: [The strut failed on impact., The hose was not leaking.]
 - id: part-separated
   cause: EI2
   attribute: [$part, $structure]
-  evaluation: [$breakage, $coming_off]
+  evaluation: [$fracture, $breakage, $coming_off]
   within: 4
-  not_between: $digression
-  unless: [$impact, $overload]
+  not_between: [$digression, "on"]
+  unless: [$impact, $excursion]
+  unless_in: earlier
   examples:
-    match: [The hinge bolt had sheared., A fairing came off in cruise.]
-    no_match: [The strut broke on impact with a fence.]
-- id: structure-decayed
+    match: [The hinge bolt had sheared., The windshield cracked in cruise., A fairing came off and hit the tail.]
+    no_match: [The airplane struck a fence. The strut broke.]
+- id: part-blamed
   cause: EI2
-  attribute: [$structure, $engine_part, $landing_gear, $flight_controls]
-  evaluation: [$fracture, $wear]
-  within: 4
+  attribute: [$part, $structure, $engine_part, $landing_gear, $flight_controls]
+  evaluation: [$fracture, $wear, separation]
+  within: 6
   not_between: $digression
-  unless: [$impact, $overload]
+  context: $explaining
+  unless: [$aircraft_cleared, $bird]
+  unless_in: report
   examples:
-    match: [The windshield cracked in cruise.]
+    match: [The airplane crashed in a field. Examination revealed a fractured crankshaft.]
+    no_match: [Inspection revealed a cracked spar. There were no preimpact mechanical anomalies.]
 - id: material-failure
   cause: EI2
   attribute:
@@ -97,6 +101,8 @@
   evaluation: [$malfunction, $fracture, $wear, $leak, $burning]
   within: 4
   not_between: [$digression, $flight_controls]
+  unless: $aircraft_cleared
+  unless_in: report
   examples:
     match: [The left brake failed., The fracture of the right main axle.]
     no_match: [The pilot failed to extend the landing gear., With the gear up and the flaps stuck we went around.]
@@ -113,7 +119,8 @@
 - id: gear-alert
   cause: EI3
   attribute: $landing_gear
-  evaluation: [$trouble, $alert, unsafe, disagree, disagreement, shimmy, shimmied, locked up, dragging, missing, loose]
+  evaluation: [$trouble, $alert, unsafe, disagree, disagreement, shimmy, shimmied, locked up, dragging, missing,
+    loose, flat, disengaged]
   within: 2
   not_between: $digression
   examples:
@@ -123,7 +130,7 @@
   attribute:
     - "{flat,blown,burst,deflated,shredded,blew a,blew the,blew both,blown a} {,left ,right ,nose ,main }tire"
     - "tire {,had ,was ,went ,were }{flat,blew,blown,blowout,burst,deflated,deflation,exploded}"
-    - "{loss of,lost,had no,lost all,lost the,lost our} {,left ,right ,normal ,nose wheel }{brake,braking,steering}"
+    - "{loss of,lost,had no,not have any,lost all,lost the} {,left ,right ,normal ,nose wheel }{brake,braking,steering}"
     - "{unable to,could not,inability to} {,fully }{extend,lower,raise,retract} {,the }{,nose ,landing }gear"
     - "{manual,emergency,alternate,gravity} {,gear ,landing gear }extension"
     - "{loss of tire pressure,only two green,only 2 green}"
@@ -132,12 +139,14 @@
 - id: gear-collapse
   cause: EI3
   attribute: $gear
-  evaluation: [collapse, collapsed, collapsing, separation, separated, folded]
+  evaluation: $collapse
   within: 4
-  unless: [$impact, $overload, $excursion]
+  unless: [$impact, $excursion, $power_loss, lost control, loss of control, skidded, veered]
+  unless_in: earlier
+  not_between: $impact
   examples:
-    match: [The nose gear collapsed on rollout.]
-    no_match: [The gear collapsed in the hard landing.]
+    match: [The nose gear collapsed on rollout and the propeller struck the runway.]
+    no_match: [We landed hard. The gear collapsed.]
 
 # EI4 Electrics, hydraulics, flight controls and air
 - id: system-fault
@@ -153,7 +162,7 @@
 - id: system-refuses
   cause: EI4
   attribute: $aircraft_system
-  evaluation: [$refusal, locked, separation, disconnection, unusually stiff, very stiff]
+  evaluation: [$refusal, locked, separation, disconnection, stiff, blocked, restricted, bus off]
   order: attribute-first
   within: 2
   not_between: $digression
@@ -180,6 +189,7 @@
   attribute:
     - "{depressurization,depressurized,decompression,short circuit,short circuited,electrical short,arcing}"
     - "{loss of,lost,losing} {,all ,the ,our ,both ,cabin }{electrical,generator,alternator,pressurization,pack}"
+    - "{lost electrics,battery died,dead battery,alternate law,direct law,masks dropped,masks deployed}"
     - "{loss of,lost} {elevator,aileron,pitch trim,elevator trim,stabilizer trim}"
     - "{would not,did not,failed to,unable to,could not} pressurize"
   examples:
@@ -189,7 +199,7 @@
 - id: avionics-fault
   cause: EI5
   attribute: $avionics
-  evaluation: [$malfunction, $wrong_reading]
+  evaluation: [$malfunction, $wrong_reading, $refusal]
   within: 4
   not_between: [$digression, $aircraft_system, $landing_gear, $powerplant]
   examples:
@@ -197,15 +207,16 @@
 - id: avionics-trouble
   cause: EI5
   attribute: $avionics
-  evaluation: [$trouble, blocked, iced over, lost signal]
-  within: 1
+  evaluation: [$trouble, blocked, iced over, lost signal, disconnect message, deviated]
+  within: 2
+  not_between: $digression
   examples:
     match: [We had an FMS issue.]
 - id: avionics-event
   cause: EI5
   attribute:
     - "{lost,loss of} {,the ,our ,all ,both }{gps,autopilot,autothrottle,pfd,fms,fmc,adsb,navigation,primary flight}"
-    - "{unreliable airspeed,airspeed unreliable,ias disagree,altitude disagree,map shift,5g interference}"
+    - "{unreliable airspeed,airspeed unreliable,ias disagree,altitude disagree,map shift,5g interference,unable rnp}"
     - "{false,erroneous,spurious,nuisance} {,stall ,terrain }{warning,alert,indication,stick shaker}"
   examples:
     match: [We lost GPS over the gulf.]
@@ -213,7 +224,8 @@
   cause: EI5
   attribute: $autopilot
   evaluation:
-    - "{disconnected,disengaged,kicked off,clicked off,tripped off,dropped out,to disengage,to disconnect}"
+    - "{disconnected,disengaged,kicked off,clicked off,tripped off,dropped out,to disengage,to disconnect,disconnecting}"
+    - "{aggressively,abruptly,unexpectedly,pitched,dove,turned the wrong,overshot}"
     - "{did not,would not,failed to} {capture,level,intercept,engage,hold,follow,track,turn,descend,maintain}"
   order: attribute-first
   within: 1
@@ -221,6 +233,13 @@
   examples:
     match: [The autopilot suddenly disengaged., The autopilot did not capture the altitude.]
     no_match: [I disconnected the autopilot., The autopilot was disconnected at 500 ft.]
+- id: uncommanded-disconnect
+  cause: EI5
+  attribute: $autopilot
+  evaluation: [by itself, on its own, unexpected, for no reason, for no apparent reason]
+  within: 4
+  examples:
+    match: [The autopilot let go on its own.]
 
 # EI6 Radios
 - id: radio-fault
@@ -245,7 +264,7 @@
   attribute: [design, designed, manufacture, manufactured, manufacturing, forging, casting, heat treatment, machining]
   evaluation: [$poor, $wrongly, incorrect, defect, flaw, flawed, faulty, deficiency, error, anomaly, weakness]
   within: 5
-  not_between: [$standard]
+  unless: [$standard]
   examples:
     match: [A casting defect started the crack., The latch was poorly designed.]
 - id: design-blamed
@@ -263,14 +282,24 @@
     - "manufacturing process"
   examples:
     match: [The notch was introduced during manufacture.]
+- id: maker-at-fault
+  cause: EI7
+  attribute: [manufacturer, factory]
+  evaluation: [failure to, inadequate, improper, incorrect, defective]
+  order: attribute-first
+  within: 1
+  unless: [$standard, $training, $oversight, instruction, information, inspection, provide, require]
+  examples:
+    match: [The manufacturer's failure to protect the actuator from moisture.]
 
 # EI8 Cabin equipment
 - id: cabin-equipment-fault
   cause: EI8
   attribute: $cabin_equipment
-  evaluation: [$malfunction, $burning, $leak, $refusal, broke, broken, collapsed, loose, sparking, overflowed]
+  evaluation: [$malfunction, $burning, $leak, $refusal, broke, broken, collapsed, loose, sparking, overflowed,
+    shocked, fell, came off]
   within: 3
-  not_between: [$digression, passenger, in, sign]
+  not_between: [$digression, passenger, in, sign, from, out, "on", her, his, into]
   unless: $impact
   examples:
     match: [The aft oven overheated., My jumpseat was broken.]

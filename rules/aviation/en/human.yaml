@@ -8,7 +8,7 @@
   evaluation: [$failed_to, did not, had not]
   order: evaluation-first
   within: 1
-  not_between: [to, have, want, need]
+  not_between: [to, have, want, need, $auxiliary]
   unless: [$autopilot, $radio_duty]
   examples:
     match: [The pilot's failure to maintain airspeed., I did not arm the spoilers.]
@@ -30,7 +30,9 @@
   attribute: $handled
   evaluation: [$wrongly, $unwittingly, $too]
   within: 2
-  not_between: $digression
+  not_between: [$digression, terrain]
+  unless: [$workshop_talk, $control_room_talk]
+  unless_in: report
   examples:
     match: [I inadvertently retracted the flaps., He flared too high.]
 - id: handling-regretted
@@ -56,6 +58,8 @@
   cause: H1
   subject: crew
   evaluation: $mishandling
+  unless: [$workshop_talk, $control_room_talk]
+  unless_in: report
   examples:
     match: [The captain misjudged the turn.]
     no_match: [The tug driver misjudged the turn.]
@@ -73,7 +77,7 @@
   context: [$blame, which, during, while]
   unless: [$attend, $rule, $preparation, $prepare, $cooperate, $radio_duty, encounter]
   examples:
-    match: [The pilot's decision to take off with frost on the wings., His failure to use carburetor heat.]
+    match: [The pilot's decision to take off with frost on the wings., A factor was his delay in using carb heat.]
     no_match: [The pilot's failure to see and avoid the glider.]
 - id: pressed-on
   cause: H1
@@ -90,6 +94,8 @@
   evaluation: ["{failure to,failed to,failing to,did not,had not,forgot to,neglected to} {,properly ,fully }{$comply}"]
   order: evaluation-first
   within: 6
+  unless: [$workshop_talk]
+  unless_in: report
   examples:
     match: [We did not run the descent checklist.]
     no_match: [The crew followed the procedure.]
@@ -131,6 +137,9 @@
     - "{descended,descent,descending,continued} below {,the }{,published }{minimum,mda,decision}"
     - "{lack of cockpit discipline,unprofessional,nonpertinent conversation,impaired by alcohol}"
     - "{crossed,taxied past,taxied across} the {,runway }hold short"
+    - "{was,were} not {authorized,allowed,legal,permitted} to {fly,land,take off,depart,enter,cross,descend}"
+    - "{entered,penetrated,clipped,busted} {,the }{class b,bravo,tfr,restricted area,prohibited area}"
+    - "{were,was} not {stable,stabilized} {at,by} <n>"
   examples:
     match: [I oversped the flaps., The pilot's descent below minimums.]
 
@@ -150,8 +159,8 @@
   attribute: [$prepare, $preparation]
   evaluation: $omitted
   order: evaluation-first
-  within: 3
-  not_between: [to, have, "{see,notice,find} {any,anything}"]
+  within: 5
+  not_between: [$digression, to, have, include, "{see,notice,find} {any,anything}"]
   examples:
     match: [We did not brief the taxi route., The pilot's failure to verify the fuel quantity.]
 - id: omitted-before-flight
@@ -171,6 +180,22 @@
   within: 2
   examples:
     match: [I should have reviewed the chart.]
+- id: preparation-not-done
+  cause: H3
+  subject: crew
+  attribute: [$preparation]
+  evaluation: [$not_done]
+  order: attribute-first
+  within: 3
+  examples:
+    match: [The approach briefing was never completed.]
+- id: unbriefed
+  cause: H3
+  subject: crew
+  attribute: ["{not,never} {,been }{briefed,planned for}", "no {,approach ,takeoff ,departure ,preflight ,weather }briefing",
+    "without {,a ,an ,obtaining a ,performing a }{preflight,weather briefing,briefing}"]
+  examples:
+    match: [The approach was not briefed., No takeoff briefing was held.]
 - id: unfamiliar
   cause: H3
   subject: crew
@@ -183,7 +208,8 @@
   cause: H4
   subject: crew
   attribute: $teamwork
-  evaluation: [$poor, breakdown, broke down, better, lacking, loss of, failure of, not being, not maintained]
+  evaluation: [$poor, breakdown, broke down, better, lacking, loss of, failure of, not being, not maintained,
+    $not_done]
   within: 3
   examples:
     match: [There was a breakdown in CRM.]
@@ -191,12 +217,12 @@
 - id: cross-check-omitted
   cause: H4
   subject: crew
-  attribute: $cooperate
-  evaluation: $omitted
+  attribute: [$cooperate, cross-checked, challenged]
+  evaluation: [$omitted, not, without]
   order: evaluation-first
   within: 2
   examples:
-    match: [The first officer failed to speak up.]
+    match: [The first officer failed to speak up., The figures were never cross-checked.]
     no_match: [We cross-checked the altimeters.]
 - id: challenge-regretted
   cause: H4
@@ -220,7 +246,8 @@
 - id: cockpit-discord
   cause: H4
   attribute: ["both {,pilots ,of us }{,were ,went }heads down", "{neither of us,neither pilot,no one,nobody} was {flying,monitoring}",
-    "miscommunication between {the pilots,the crew,us,the captain}", authority gradient, "{conflicting,opposing,dual} {,control }inputs"]
+    "miscommunication between {the pilots,the crew,us,the captain}", authority gradient, no cross-check,
+    "{conflicting,opposing,dual} {,control }inputs"]
   examples:
     match: [Both of us were heads down., Nobody was flying the airplane.]
 
@@ -229,6 +256,8 @@
   cause: H5
   subject: crew
   evaluation: $inattention
+  unless: [$workshop_talk, $control_room_talk]
+  unless_in: report
   examples:
     match: [I was distracted by the door light., We forgot the landing lights.]
     no_match: [The controller forgot about us.]
@@ -243,8 +272,8 @@
 - id: watch-omitted
   cause: H5
   subject: crew
-  attribute: $attend
-  evaluation: $omitted
+  attribute: [$attend, monitored]
+  evaluation: [$omitted, not]
   order: evaluation-first
   within: 1
   examples:
@@ -259,6 +288,14 @@
   unless: [fuel]
   examples:
     match: [We failed to notice the mode change.]
+- id: noticed-late
+  cause: H5
+  subject: crew
+  attribute: ["{did not,never,had not} {notice,noticed} {the,that,it,our,my,we,i,this,until}", "not {see,realize} it until"]
+  unless: [if, smell, odor, damage]
+  examples:
+    match: [I did not notice that the speed was decaying.]
+    no_match: [We did not notice anything unusual.]
 - id: watch-regretted
   cause: H5
   subject: crew
@@ -275,7 +312,11 @@
   subject: ground
   attribute: $ground_staff
   evaluation: [$failed_to, failure of, $wrong, $poor, $wrongly, $unwittingly, $mishandling, $inattention, $breach,
-    inadvertent, inability to, decision to, loss of control, error, mistake, missed, not maintaining]
+    inadvertent, inability to, decision to, loss of control, error, mistake, missed, not maintaining, left the,
+    cut us off, drove in front, should have]
+  within: 10
+  scope: sentence
+  not_between: [$flight_crew, i, we, found, said, told, advised, reported, informed, confirmed, stated, determined]
   examples:
     match: [The mechanic failed to fit the cotter pin., Careless driving by a ramp agent.]
     no_match: [The mechanic inspected the flap.]
@@ -289,6 +330,36 @@
   examples:
     match: [The technician did not torque the nut.]
     no_match: [The technician did not find a fault.]
+- id: ground-staff-blamed
+  cause: H6
+  attribute: ["by {,the ,a ,company ,other ,unknown }{maintenance personnel,ground personnel,ground crew,mechanic}"]
+  context: [probable cause, contributing, factor, inadequate, improper, not]
+  examples:
+    match: [Contributing was the placement of the cart by ground personnel.]
+- id: own-work-admitted
+  cause: H6
+  evaluation: [$inattention, $wrongly, $unwittingly, $failed_to, mistake, missed, wrong, incorrect, my error,
+    "{did not,had not,not} {verify,verified,notice,realize,install,remove,document,check,see}", "{i,we} should have"]
+  context: $workshop_talk
+  context_in: report
+  examples:
+    match: [I signed off the task card. I had overlooked the last step.]
+    no_match: [I overlooked the last step of the flow.]
+- id: work-left-undone
+  cause: H6
+  attribute: $left_undone
+  unless: [pilot, owner, builder]
+  examples:
+    match: [The B-nut had not been tightened.]
+- id: panel-left-open
+  cause: H6
+  attribute: [panel, access door, cargo door, service door, cowl, cowling, oil cap, fuel cap, gear pin, bypass pin]
+  evaluation: ["left {open,off,unlatched,unsecured,installed,in}", "not {,been ,being }{,properly }{latched,secured,closed}"]
+  within: 4
+  unless: [pilot, i, preflight]
+  unless_in: sentence
+  examples:
+    match: [The access panel had been left open.]
 - id: ground-work-poor
   cause: H6
   attribute: $ground_work
@@ -310,8 +381,9 @@
   cause: H6
   attribute: $load
   evaluation: [$wrongly, unsecured, not secured, unrestrained, not restrained, not tied down, misloaded, mislabeled,
-    undeclared, undocumented, not listed, incorrect, missing]
-  within: 5
+    undeclared, undocumented, not listed, not declared, not noted, incorrect, wrong, missing, never received,
+    did not receive, not given, not notified, not informed]
+  within: 6
   examples:
     match: [The cargo had been loaded incorrectly., We found an unsecured pallet.]
 
@@ -321,7 +393,7 @@
   attribute: $radio_message
   evaluation: [misheard, misunderstood, misunderstanding, missed, wrong, incorrect, incorrectly, in error, blocked,
     stepped on, congested, congestion, confusion, confusing, confused, similar, garbled, unclear, ambiguous,
-    conflicting, did not hear, never heard, mixed up]
+    conflicting, did not hear, never heard, mixed up, misleading, did not catch]
   within: 3
   not_between: $digression
   examples:
@@ -330,7 +402,9 @@
   cause: H7
   attribute: [misheard, hearback, hear back, radio congestion, "{readback,communication} error", not on the radio,
     "{not on,was not monitoring} {,the }{frequency,ctaf}", "no {radio,position} {call,report}",
-    "{thought,believed} {i,we} {heard,were cleared,was cleared,had been cleared}", "{meant,intended} for another aircraft"]
+    "{thought,believed} {i,we} {heard,were cleared,was cleared,had been cleared}", "{meant,intended} for another aircraft",
+    similar sounding, heard the wrong, "{no,without,without any} traffic {advisory,alert,warning,call}",
+    "{no,lack of} coordination", "no {low altitude,safety} alert was", "{never,not} {given,issued} {,a ,any }traffic"]
   examples:
     match: [I misheard the altitude., We thought we were cleared to cross.]
 - id: exchange-confused
@@ -364,3 +438,11 @@
   within: 2
   examples:
     match: [Tower never told us about the helicopter.]
+- id: own-control-admitted
+  cause: H7
+  evaluation: [$inattention, $wrongly, $unwittingly, $failed_to, my mistake, my error, "i {should have,missed,meant to,intended to}",
+    "i {did not,had not} {$control_duty}"]
+  context: $control_room_talk
+  context_in: report
+  examples:
+    match: [I was working local. I forgot about the departure.]

@@ -21,10 +21,13 @@
 - id: document-missing
   cause: O1
   attribute: $standard
-  evaluation: [$lacking, "there {is,are,was,were} no", "{failure,failed} to {provide,establish,develop,publish,require}"]
+  evaluation: [$lacking, "there {is,are,was,were} no", "{failure,failed} to {provide,establish,develop,publish,require}",
+    "{not,unable to} find a", "not {depicted,noted,shown,mentioned,covered,addressed,listed,published} {in,on,by}",
+    no mention of]
   order: evaluation-first
-  within: 4
-  not_between: [use, compliance, adherence, with, to, $skill, $attention, $preparation, visual, glideslope]
+  within: 5
+  not_between: [use, compliance, adherence, with, to, deviation, violation, $skill, $attention, $preparation,
+    visual, glideslope]
   examples:
     match: [The airline's inadequate de-icing procedures., There is no guidance for this case.]
     no_match: [The pilot's inadequate use of the checklist.]
@@ -42,18 +45,20 @@
 - id: oversight-omitted
   cause: O2
   attribute: $overseer
-  evaluation: [failure to, failed to, failure of the, inadequate, lack of, pressure]
+  evaluation: [failure to, failed to, failure of, inadequate, lack of, pressure,
+    "did not {supervise,oversee,monitor,audit,enforce,ensure}"]
   within: 1
-  unless: [$ground_staff, $standard, $training, pilot, design]
+  unless: [$ground_staff, $standard, training of, pilot failure, design]
   examples:
-    match: [The FAA's failure to act on earlier reports.]
+    match: [The FAA's failure to act on earlier reports., The airline did not audit its contractor.]
 
 # O3 Training
 - id: training-poor
   cause: O3
   attribute: $training
-  evaluation: [$lacking, improper, "{did not,never,had not} {receive,received,provide,have,had}", "{received,had} no",
-    "{failure,failed} to {provide,require}", "{did,does} not {cover,include,address}"]
+  evaluation: [$lacking, improper, "{not,never} {,been }{receive,received,provide,provided,have,had,given,offered}",
+    "{received,had,provided,given,gave,was} no", "{failure,failed} to {provide,require}",
+    "{did,does} not {cover,include,address}"]
   within: 4
   not_between: [$oversight]
   examples:
