@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -16,6 +17,7 @@ from incicode.text.tokens import stop_words
 _LONGEST_PHRASE = 3  # words
 _PHRASES_PER_CODE = 25
 FEWEST_MISSES = 2
+_LEAST_LIFT = 1.5  # times as common in the missed reports as in the others
 
 _NEIGHBOURS = 3
 _LEAST_SIMILARITY = 0.6
@@ -98,11 +100,12 @@ def slots_of(rules: Iterable[Rule]) -> Iterator[Slot]:
     return (Slot(rule, name) for rule in rules for name in (ATTRIBUTE, EVALUATION) if getattr(rule, name))
 
 
-def marking_phrases(missed: Counter[str], others: Counter[str]) -> list[str]:
-    """The phrases that most set a code's missed reports apart from those without the code, given each one's counts."""
+def marking_phrases(missed: Sequence[Collection[str]], others: Sequence[Collection[str]]) -> list[str]:
+    """The phrases that most set a code's missed reports apart from those without the code, given each report's."""
+    elsewhere = Counter(chain.from_iterable(others))
     merits = {
-        phrase: count * count / (count + others[phrase] + 1)
-        for phrase, count in missed.items()
-        if count >= FEWEST_MISSES
+        phrase: count * count / (count + elsewhere[phrase] + 1)
+        for phrase, count in Counter(chain.from_iterable(missed)).items()
+        if count >= FEWEST_MISSES and count * len(others) >= _LEAST_LIFT * elsewhere[phrase] * len(missed)
     }
     return sorted(merits, key=lambda phrase: (-merits[phrase], len(phrase), phrase))[:_PHRASES_PER_CODE]

@@ -7,11 +7,11 @@ from dataclasses import dataclass, field, replace
 from incicode.authoring import lints
 from incicode.authoring.corpus import corpus_remarks, open_texts
 from incicode.authoring.misses import Diagnosis
-from incicode.authoring.packs import language_of, own_files
+from incicode.authoring.packs import own_files
 from incicode.errors import Problem, ProblemsError
 from incicode.files import StrPath
 from incicode.findings import Status
-from incicode.rules.engine import RuleEngine
+from incicode.rules.engine import RuleEngine, language_of
 from incicode.rules.loader import build_pack
 from incicode.rules.schema import Example, Rule
 from incicode.rules.sources import TAXONOMY, collect_sources

@@ -3,14 +3,13 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
-from incicode.authoring.packs import language_of
 from incicode.authoring.words import joined, word_spans
 from incicode.errors import InputError, Problem
-from incicode.rules.engine import RuleEngine
+from incicode.rules.engine import RuleEngine, language_of
 from incicode.rules.reading import Reading
 from incicode.rules.schema import Place
-from incicode.rules.sentence import Sentence, longest
-from incicode.rules.vocabulary import Term
+from incicode.rules.sentence import Hit, Sentence, longest
+from incicode.rules.vocabulary import Term, Vocabulary
 from incicode.scoring import held_out
 from incicode.text.language import CHINESE
 
@@ -36,7 +35,7 @@ def corpus_remarks(engine: RuleEngine, texts: Sequence[str]) -> Iterator[Problem
                 yield Problem(
                     rule.path, rule.line, f"the rule {rule.id} never fires in {len(own):,} {language} reports"
                 )
-        tally = _Tally(splits_words=language == CHINESE)
+        tally = _Tally(engine.vocabulary(language), splits_words=language == CHINESE)
         for text in own:
             tally.add(engine.read(text, language))
         yield from tally.remarks(_places(engine, language))
@@ -45,7 +44,8 @@ def corpus_remarks(engine: RuleEngine, texts: Sequence[str]) -> Iterator[Problem
 class _Tally:
     """How often each term is found, how often a mask hides it, and which words it cuts into."""
 
-    def __init__(self, splits_words: bool) -> None:
+    def __init__(self, vocabulary: Vocabulary, splits_words: bool) -> None:
+        self.keyword_lists = {terms for slots in vocabulary.slots for terms in (slots.keyword, slots.partner)}
         self.splits_words = splits_words
         self.counted: Counter[Term] = Counter()
         self.masks: defaultdict[Term, Counter[str]] = defaultdict(Counter)
@@ -73,11 +73,17 @@ class _Tally:
     def _add_cuts(self, sentence: Sentence) -> None:
         tokens = sentence.report.words[sentence.offset : sentence.offset + len(sentence.symbols)]
         word_around = {cut: word for word in word_spans(tokens) for cut in range(word[0] + 1, word[1])}
-        # A hit inside a longer term is one that the pack's author has thought of.
-        for start, end, term in longest(sentence.hits):
+        for start, end, term in self._in_effect(sentence):
             if start in word_around or end in word_around:
                 whole = word_around.get(start, (start, end))[0], word_around.get(end, (start, end))[1]
                 self.cut[term][joined(tokens[slice(*whole)])] += 1
+
+    def _in_effect(self, sentence: Sentence) -> set[Hit]:
+        """The hits that do something: cues, actors, and keywords that no longer one of the same list covers."""
+        present = {term for _, _, term in sentence.hits}
+        lists = (sentence.hits_of(terms) for terms in self.keyword_lists if not terms.isdisjoint(present))
+        actors = [hit for hit in sentence.hits if hit[2].actors]
+        return {hit for hits in (sentence.cues, actors, *lists) for hit in longest(hits)}
 
 
 def _places(engine: RuleEngine, language: str) -> dict[Term, Place]:
@@ -90,4 +96,6 @@ def _places(engine: RuleEngine, language: str) -> dict[Term, Place]:
 
 
 def _commonest(words: Counter[str]) -> str:
-    return ", ".join(f"{word} ({count})" for word, count in words.most_common(3))
+    return ", ".join(
+        f"{word} ({count})" for word, count in sorted(words.items(), key=lambda item: (-item[1], item))[:3]
+    )

@@ -7,7 +7,7 @@ from typing import Any
 import pandas as pd
 
 from incicode.authoring.concordance import in_context
-from incicode.authoring.packs import Rules, as_engine
+from incicode.authoring.packs import Rules, as_engine, usual_labels
 from incicode.errors import InputError
 from incicode.evaluation import Evaluation, Labelled
 from incicode.evaluation.rules import labelled_for
@@ -77,9 +77,7 @@ def diff_packs(
 
 def _truths(engine: RuleEngine, reports: pd.DataFrame, label: str | None) -> Iterator[tuple[str, Labelled]]:
     """The label columns, each as the causes or the category."""
-    present = {str(name).strip().lower(): name for name in reports.columns}
-    usual = [present[kind] for kind in (CAUSES, CATEGORY) if kind in present and engine.taxonomy.codes(kind)]
-    for name in [label] if label else usual:
+    for name in [label] if label else usual_labels(engine, reports.columns):
         try:
             labelled = labelled_for(engine.taxonomy, reports, name)
         except InputError:

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from incicode.authoring.trials import Firing
 from incicode.evaluation import RuleEvaluation
 from incicode.findings import CAUSES, codes_of
-from incicode.rules.schema import Rule
 from incicode.scoring import as_set
 
 
@@ -46,7 +45,6 @@ class Answers:
         self.given = [as_set(answer) for answer in evaluation.predicted]
         self._f1 = evaluation.scores().headline.f1
         self._rules = {(rule.language, rule.id): rule for rule in self.engine.pack.rules}
-        self._precedence = list(self.engine.taxonomy.categories)
 
     def changes(self, firings: Iterable[Firing]) -> list[Change]:
         """The new answers that come of these matches."""
@@ -73,9 +71,6 @@ class Answers:
         rule = firing.rule
         rivals = [self._rules[rule.language, found.rule or ""] for found in self.evaluation.findings[firing.row]]
         rivals += [earlier.firing.rule] if earlier else []
-        if any(self._rank(rival) <= self._rank(rule) for rival in rivals):
+        if any(self.engine.rank(rival) <= self.engine.rank(rule) for rival in rivals):
             return False
         return not rule.given or not rule.given.isdisjoint(codes_of(self.engine.extract(self.texts[firing.row])))
-
-    def _rank(self, rule: Rule) -> tuple[int, int]:
-        return -rule.priority, self._precedence.index(rule.code)

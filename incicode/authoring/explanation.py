@@ -1,19 +1,21 @@
 """A report as the rules see it: its sentences and clauses, and the part that each known word plays."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from itertools import pairwise
 from typing import NamedTuple
 
 from incicode.authoring.highlighting import Highlighted, Mark, highlight
-from incicode.authoring.packs import Rules, as_engine, language_of
+from incicode.authoring.packs import Rules, as_engine
 from incicode.errors import InputError
 from incicode.findings import Finding, codes_of
+from incicode.rules.engine import language_of
 from incicode.rules.reading import Reading
 from incicode.rules.schema import Rule
 from incicode.rules.scope import free_cues
 from incicode.rules.sentence import Sentence, longest
+from incicode.rules.vocabulary import Slots, Term
 from incicode.text.symbols import COMMA
 
 
@@ -64,7 +66,7 @@ class Explanation:
 
     def _repr_html_(self) -> str:
         marks = [
-            Mark(start, end, _COLOURS[part], f"{part} {note}", "" if part is Part.KEYWORD else note)
+            Mark(start, end, _COLOURS[part], f"{part} {note}", part if part is Part.MASKED else note)
             for sentence in self.sentences
             for start, end, part, note in sentence.words
         ]
@@ -102,7 +104,7 @@ def _clauses(sentence: Sentence) -> Iterator[tuple[int, int]]:
 def _words(reading: Reading, sentence: Sentence) -> Iterator[Word]:
     rules, span = reading.vocabulary.slots, sentence.span
     matched = [slot for match in reading.attempts(sentence, rules) if not match.obstacle for slot in match.slots]
-    keywords = [hit for hit in sentence.hits if any(hit[2] in rule.keyword or hit[2] in rule.partner for rule in rules)]
+    keywords = [hit for hit in sentence.hits if _is_keyword(hit[2], rules)]
     cues = free_cues(sentence, matched)
     for start, end, term in cues:
         yield Word(*span(start, end), Part.CUE, " or ".join(dict.fromkeys(status for status, _ in term.cues)))
@@ -112,5 +114,10 @@ def _words(reading: Reading, sentence: Sentence) -> Iterator[Word]:
         yield Word(*span(mention.start, mention.end), Part.ACTOR, ", ".join(sorted(mention.classes)))
     for quantity in sentence.quantities:
         yield Word(*span(quantity.start, quantity.end), Part.QUANTITY, quantity.dimension)
-    for (start, end, _), mask in sentence.masked.items():
-        yield Word(*span(start, end), Part.MASKED, f"in {mask[2].text}")
+    for (start, end, term), mask in sentence.masked.items():
+        if (term.cues or term.actors or _is_keyword(term, rules)) and mask not in keywords:
+            yield Word(*span(start, end), Part.MASKED, f"in {mask[2].text}")
+
+
+def _is_keyword(term: Term, rules: Iterable[Slots]) -> bool:
+    return any(term in rule.keyword or term in rule.partner for rule in rules)

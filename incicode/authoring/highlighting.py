@@ -55,7 +55,8 @@ class Highlighted:
 
     def _pieces(self) -> Iterator[tuple[str, list[Mark], list[Mark]]]:
         """The text, cut wherever a mark starts or ends: each piece, the marks over it, and the tags that follow it."""
-        starting, ending = defaultdict(list), defaultdict(list)
+        starting: defaultdict[int, list[Mark]] = defaultdict(list)
+        ending: defaultdict[int, list[Mark]] = defaultdict(list)
         for mark in self.marks:
             starting[mark.start].append(mark)
             ending[mark.end] += [mark] if mark.tag else []

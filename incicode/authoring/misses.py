@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
 
-from incicode.authoring.packs import Rules, as_engine, find_code, language_of
+from incicode.authoring.packs import Rules, as_engine, consumed_keywords, find_code
 from incicode.findings import CATEGORY, CAUSES, Status, codes_of
-from incicode.rules.engine import RuleEngine
+from incicode.rules.engine import RuleEngine, language_of
 from incicode.rules.pairing import Obstacle
 from incicode.rules.reading import Attempt
-from incicode.rules.schema import Order, Rule
+from incicode.rules.schema import Extent, Order, Rule
 from incicode.rules.sentence import Hit, Sentence, between
 from incicode.rules.vocabulary import Slots, Term
 
@@ -59,22 +58,21 @@ class Diagnosis:
         self.reading = engine.read(text, language_of(text))
         self.slots = self.reading.vocabulary.slots
         self.sentences = [self.reading.sentence(number) for number in range(len(self.reading.pieces))]
+        self._consumed = consumed_keywords(self.reading)
 
     def miss(self, slots: Slots) -> Miss:
         """The nearest that a rule came to asserting its code."""
         rule = slots.rule
-        misses = [self._stopped(slots, attempt) for attempt in self._attempts if attempt.rule is rule]
-        misses += [miss for sentence in self.sentences for miss in self._untried(slots, sentence)]
+        misses: list[Miss] = []
+        for sentence in self.sentences:
+            attempts = self.reading.attempts(sentence, [slots], self._consumed[sentence.number])
+            misses += (self._stopped(slots, attempt) for attempt in attempts)
+            misses += self._untried(slots, sentence)
         if misses:
             return max(misses, key=_nearness)
-        if rule.given and not slots.keyword:
+        if rule.is_inference:
             return self._outranked(rule, None) or Miss(rule, NO_KEYWORD, self._needs_cause(rule))
         return Miss(rule, NO_KEYWORD, "none of its keywords is in the text")
-
-    @cached_property
-    def _attempts(self) -> list[Attempt]:
-        # All rules at once, since one rule's keyword may consume another's cue.
-        return [attempt for sentence in self.sentences for attempt in self.reading.attempts(sentence, self.slots)]
 
     def _stopped(self, slots: Slots, attempt: Attempt) -> Miss:
         rule, sentence = slots.rule, attempt.sentence
@@ -141,18 +139,17 @@ class Diagnosis:
                 return f"{words} would match, but {self._surroundings(slots, attempt)}"
 
     def _surroundings(self, slots: Slots, attempt: Attempt) -> str:
-        sentence = attempt.sentence
+        rule = slots.rule
         match attempt.obstacle:
-            case Obstacle.UNLESS:
-                clause_start = sentence.clause(attempt.slots[0][0])[0]
-                veto = next(hit for hit in sentence.hits_of(slots.unless) if hit[0] >= clause_start)
-                return f"the clause holds {self._quote(sentence, veto)}, a term of `unless`"
+            case Obstacle.UNLESS if veto := self.reading.nearby(attempt, slots.unless, rule.unless_in):
+                word = self.text[slice(*self.reading.report.span(*veto))]
+                return f"{_extent(rule.unless_in)} holds '{word}', a term of `unless`"
             case Obstacle.CONTEXT:
-                return "the sentence holds no term of `context`"
+                return f"{_extent(rule.context_in)} holds no term of `context`"
             case Obstacle.HEADLINE:
                 return "`headline` keeps the rule to the first sentence"
             case _:
-                return f"the subject is {self._subject(attempt)}, not {' or '.join(sorted(slots.rule.subject))}"
+                return f"the subject is {self._subject(attempt)}, not {' or '.join(sorted(rule.subject))}"
 
     def _subject(self, attempt: Attempt) -> str:
         if attempt.subject is None:
@@ -162,6 +159,10 @@ class Diagnosis:
 
     def _quote(self, sentence: Sentence, tokens: Hit | tuple[int, int]) -> str:
         return f"'{' '.join(self.text[slice(*sentence.span(tokens[0], tokens[1]))].split())}'"
+
+
+def _extent(extent: Extent) -> str:
+    return "the text before it" if extent is Extent.EARLIER else f"the {extent}"
 
 
 def _nearness(miss: Miss) -> int:

@@ -1,14 +1,17 @@
 """What the tools ask of a pack: its engine, its codes, and which of its files its author wrote."""
 
+from collections import defaultdict
+from collections.abc import Iterable
 from pathlib import Path
 
 from incicode.errors import InputError
 from incicode.files import BUILTIN_PACKS, StrPath
 from incicode.findings import CATEGORY, CAUSES
 from incicode.rules.engine import RuleEngine
+from incicode.rules.pairing import Span
+from incicode.rules.reading import Reading
 from incicode.rules.schema import SourceFile
 from incicode.rules.sources import TAXONOMY
-from incicode.text.language import CHINESE, ENGLISH, is_chinese
 from incicode.yamlfile import unknown
 
 Rules = RuleEngine | StrPath
@@ -19,8 +22,12 @@ def as_engine(rules: Rules) -> RuleEngine:
     return rules if isinstance(rules, RuleEngine) else RuleEngine.load(rules)
 
 
-def language_of(text: str) -> str:
-    return CHINESE if is_chinese(text) else ENGLISH
+def consumed_keywords(reading: Reading) -> defaultdict[int, list[Span]]:
+    """By sentence, the keywords of the causes that match. A cue inside one of them denies no other match."""
+    consumed: defaultdict[int, list[Span]] = defaultdict(list)
+    for match in reading.causes():
+        consumed[match.sentence.number] += match.slots
+    return consumed
 
 
 def find_code(engine: RuleEngine, typed: str) -> list[tuple[str, str]]:
@@ -29,6 +36,12 @@ def find_code(engine: RuleEngine, typed: str) -> list[tuple[str, str]]:
     if found := [(label, code) for label, code in codes if code.casefold() == typed.strip().casefold()]:
         return found
     raise InputError(unknown("code", typed, [code for _, code in codes]))
+
+
+def usual_labels(engine: RuleEngine, columns: Iterable[str]) -> list[str]:
+    """The columns named `causes` and `category`, in any case, where the pack has such codes."""
+    present = {str(name).strip().lower(): name for name in columns}
+    return [present[label] for label in (CAUSES, CATEGORY) if label in present and engine.taxonomy.codes(label)]
 
 
 def own_files(sources: tuple[SourceFile, ...]) -> dict[Path, SourceFile]:

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from incicode.authoring.candidates import FEWEST_MISSES, Neighbour, Wording, marking_phrases, slots_of
 from incicode.authoring.effects import Answers, Change
-from incicode.authoring.packs import language_of
 from incicode.authoring.trials import ATTRIBUTE, Slot, lone_rule, try_terms
+from incicode.rules.engine import language_of
 from incicode.scoring import Split
 
 MISSED, NEIGHBOUR = "missed", "neighbour"
@@ -42,8 +42,7 @@ class Study:
 
     def from_neighbours(self, uncoded: Iterable[str]) -> Iterator[Proposal]:
         """No label goes into the vectors. Each fold is scored on the neighbours that help in the other folds."""
-        documents = [self.wording.words(text) for text in uncoded if language_of(text) == self.language]
-        for neighbour, changes in self._tried(self.wording.neighbours(documents, self.rules)):
+        for neighbour, changes in self.tried_neighbours(uncoded):
             term, seed, similarity, slots = neighbour
             if net_gain(changes) > 0:
                 picks = [rows for rows in self.folds if net_gain(changes, without=rows) > 0]
@@ -52,9 +51,11 @@ class Study:
                 where = self._beside(seed, slots[0])
                 yield Proposal(term, self.language, NEIGHBOUR, where, origin, changes, unseen, len(picks))
 
-    def _tried(self, neighbours: Sequence[Neighbour]) -> Iterator[tuple[Neighbour, list[Change]]]:
+    def tried_neighbours(self, uncoded: Iterable[str]) -> Iterator[tuple[Neighbour, list[Change]]]:
         """What each neighbour would change, if it were written beside its seed."""
-        trials = defaultdict(set)
+        documents = [self.wording.words(text) for text in uncoded if language_of(text) == self.language]
+        neighbours = self.wording.neighbours(documents, self.rules)
+        trials: defaultdict[str, set[Slot]] = defaultdict(set)
         for neighbour in neighbours:
             trials[neighbour.term].update(neighbour.slots)
         firings = try_terms(self.answers.engine, self.language, self.texts, trials)
@@ -67,7 +68,7 @@ class Study:
         phrases = {row: self.wording.phrases(self.wording.words(text)) for row, text in self.texts.items()}
         marking = {code: self._marking(code, phrases, [(), *self.folds]) for code in self.codes}
         slots = {code: self._slots_for(code) for code in self.codes}
-        trials = defaultdict(list)
+        trials: defaultdict[str, list[Slot]] = defaultdict(list)
         for code, (overall, *_) in marking.items():
             for phrase in overall:
                 trials[phrase] += slots[code]
@@ -88,9 +89,9 @@ class Study:
                     yield Proposal(phrase, self.language, MISSED, where, origin, options[best], unseen, len(picks))
 
     def _slots_for(self, code: str) -> list[Slot]:
-        """Each list of keywords in the code's rules, and last a rule of its own."""
+        """A rule of its own, which wins a tie, and each list of keywords in the code's rules."""
         alone = lone_rule(self.language, self.answers.evaluation.kind, code)
-        return [*slots_of(rule for rule in self.rules if rule.code == code), Slot(alone, ATTRIBUTE)]
+        return [Slot(alone, ATTRIBUTE), *slots_of(rule for rule in self.rules if rule.code == code)]
 
     def _marking(
         self, code: str, phrases: Mapping[int, frozenset[str]], left_out: Iterable[Collection[int]]
@@ -103,10 +104,10 @@ class Study:
         others = [row for row in phrases if code not in truth[row] and code not in given[row]]
         shared = {row: phrases[row] & repeated for row in (*missed, *others)}
 
-        def count(rows: list[int], without: Collection[int]) -> Counter[str]:
-            return Counter(phrase for row in rows if row not in without for phrase in shared[row])
+        def kept(rows: list[int], without: Collection[int]) -> list[frozenset[str]]:
+            return [shared[row] for row in rows if row not in without]
 
-        return [marking_phrases(count(missed, rows), count(others, rows)) for rows in left_out]
+        return [marking_phrases(kept(missed, rows), kept(others, rows)) for rows in left_out]
 
     def _beside(self, seed: str, slot: Slot) -> str:
         """The list in which a keyword is written: the smallest term set that has it, or else its rule's own."""

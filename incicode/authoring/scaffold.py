@@ -42,7 +42,7 @@ def _reference(base: StrPath, target: Path) -> str:
 
 def _samples(base: Pack) -> dict[str, str]:
     """Real names from the base pack, so that the commented lines work once their marks are removed."""
-    samples = {}
+    samples: dict[str, str] = {}
     for language in LANGUAGES:
         rules = [rule for rule in base.rules if rule.language == language and rule.attribute]
         if not rules:

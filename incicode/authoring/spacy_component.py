@@ -41,7 +41,7 @@ class RuleComponent:
         for finding in findings:
             groups[finding.status if finding.label == CAUSES else CATEGORY] += _spans(doc, finding)
         attrs = {CATEGORY: self.engine.category_of(findings), "findings": [finding.to_dict() for finding in findings]}
-        doc.spans[self.spans_key] = SpanGroup(doc, self.spans_key, attrs, groups.pop(Status.ASSERTED))
+        doc.spans[self.spans_key] = SpanGroup(doc, name=self.spans_key, attrs=attrs, spans=groups.pop(Status.ASSERTED))
         for kind, spans in groups.items():
             doc.spans[f"{self.spans_key}_{kind}"] = spans
         return doc

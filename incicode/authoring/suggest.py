@@ -8,11 +8,11 @@ import pandas as pd
 from incicode.authoring.concordance import in_context
 from incicode.authoring.corpus import open_texts
 from incicode.authoring.effects import Answers, Effect
-from incicode.authoring.packs import Rules, as_engine, language_of
+from incicode.authoring.packs import Rules, as_engine, usual_labels
 from incicode.authoring.proposals import MISSED, NEIGHBOUR, Proposal, Study, net_gain
 from incicode.errors import InputError
 from incicode.evaluation import evaluate_rules
-from incicode.findings import CATEGORY, CAUSES
+from incicode.rules.engine import language_of
 from incicode.scoring import HELD_OUT_SHARE, folds
 
 _CONCORDANCE_LINES = 4
@@ -57,8 +57,9 @@ def suggest_terms(
     if limit < 1:
         raise InputError(f"the limit is {limit}; give 1 or more")
     engine = as_engine(rules)
-    has_causes = engine.taxonomy.causes and CAUSES in (str(name).strip().lower() for name in reports.columns)
-    label = label or (CAUSES if has_causes else CATEGORY)
+    label = label or next(iter(usual_labels(engine, reports.columns)), None)
+    if label is None:
+        raise InputError("suggestions are measured on coded reports; name the column of their codes with --label")
     answers = Answers(evaluate_rules(engine, reports, label, codes=codes, held_out_share=held_out_share).open)
     splits = folds(answers.texts, answers.evaluation.labelled.answers, cv)
     uncoded = open_texts([*reports["text"], *open_texts(archive, 0)], held_out_share)

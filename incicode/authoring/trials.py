@@ -1,13 +1,15 @@
 """Trying many terms in a pack's rules, each alone, in one pass over the reports."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from incicode.authoring.packs import consumed_keywords
 from incicode.findings import Status
 from incicode.rules.engine import RuleEngine
+from incicode.rules.pairing import Span
 from incicode.rules.reading import Reading
 from incicode.rules.schema import Order, Place, Rule, Scope
 from incicode.rules.sentence import Sentence
@@ -66,10 +68,14 @@ def try_terms(
     vocabulary, probes = _compile(engine, language, trials)
     for row, text in texts.items():
         reading = Reading(text, vocabulary, engine.pack.default_actor)
+        consumed = consumed_keywords(reading)
         for sentence in map(reading.sentence, range(len(reading.pieces))):
-            tried = [probe for term in {hit[2] for hit in sentence.hits} for probe in probes.get(term, ())]
-            for trial, span in _matches(reading, sentence, tried):
-                firings[trial].setdefault(row, Firing(row, trial[1].rule, *span))
+            present = {term for _, _, term in sentence.hits}
+            for trial, slots in (probe for term in present for probe in probes.get(term, ())):
+                if slots.keyword.isdisjoint(present) or (slots.partner and slots.partner.isdisjoint(present)):
+                    continue
+                if span := _first_match(reading, sentence, slots, consumed[sentence.number]):
+                    firings[trial].setdefault(row, Firing(row, slots.rule, *span))
     return {trial: list(by_row.values()) for trial, by_row in firings.items()}
 
 
@@ -96,22 +102,8 @@ def _compile(
     return vocabulary, probes
 
 
-def _matches(
-    reading: Reading, sentence: Sentence, probes: Iterable[_Probe]
-) -> Iterator[tuple[tuple[str, Slot], tuple[int, int]]]:
-    present = {hit[2] for hit in sentence.hits}
-    others: Sequence[Slots] | None = None
-    for trial, slots in probes:
-        if slots.keyword.isdisjoint(present) or (slots.partner and slots.partner.isdisjoint(present)):
-            continue
-        matches = [match for match in reading.attempts(sentence, [slots]) if not match.obstacle]
-        if matches and matches[0].status is not Status.ASSERTED:
-            # The pack's own matches may consume the cue.
-            others = others or [other for other in reading.vocabulary.slots if not other.keyword.isdisjoint(present)]
-            places = {(match.keyword, match.partner) for match in matches}
-            attempts = reading.attempts(sentence, [*others, slots])
-            matches = [a for a in attempts if a.rule is slots.rule and (a.keyword, a.partner) in places]
-        for match in matches:
-            if match.status is Status.ASSERTED and not match.obstacle:
-                yield trial, sentence.span(match.slots[0][0], match.slots[-1][1])
-                break
+def _first_match(reading: Reading, sentence: Sentence, slots: Slots, consumed: Sequence[Span]) -> Span | None:
+    for match in reading.attempts(sentence, [slots], consumed):
+        if match.status is Status.ASSERTED and not match.obstacle:
+            return sentence.span(match.slots[0][0], match.slots[-1][1])
+    return None

@@ -49,8 +49,7 @@ def _init(args: argparse.Namespace) -> None:
 
 def _configure_check(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("pack", nargs="?", default="aviation", metavar="PACK", help=_PACK)
-    parser.add_argument("files", nargs="*", metavar="FILE", help="reports to try the pack on")
-    parser.set_defaults(text=None, id=None, date=None, sheet=None, encoding=None)
+    add_reading_arguments(parser, nargs="*")
     _add_held_out(parser)
 
 

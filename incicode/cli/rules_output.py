@@ -78,12 +78,12 @@ def print_misses(code: str, misses: Sequence["Miss"], explanation: "Explanation"
 
 def print_diff(diff: "Diff") -> None:
     if len(diff.changes):
-        print_table(list(diff.changes), diff.changes.itertuples(index=False))
+        print_table(list(diff.changes.columns), diff.changes.itertuples(index=False))
     held_out = f"; {diff.held_out:,} held out and not listed" if diff.held_out else ""
     _lines([f"{diff.changed:,} of {_count(diff.open, 'open report')} changed{held_out}"], "bold")
     if len(diff.scores):
         scores = diff.scores.assign(change=diff.scores["change"].map("{:+.3f}".format))
-        print_table(list(scores), scores.itertuples(index=False), "Scores")
+        print_table(list(scores.columns), scores.itertuples(index=False), "Scores")
 
 
 def print_suggestions(suggestions: Sequence["Suggestion"]) -> None:

@@ -15,7 +15,7 @@ rules:
     evaluation: [expired, borrowed] # what is said of it, in the same clause
     examples:
       match: [The driver's visitor badge had expired.]
-      no_match: [The access pass had not expired.]
+      no_match: [The driver showed an access pass.]
 
 # Switch off inherited rules by id, and inherited terms wherever they stand:
 # disable:

@@ -15,7 +15,7 @@ rules:
     evaluation: [过期, 冒用]   # 它怎么了：须在同一分句内
     examples:
       match: [司机的临时通行证已过期]
-      no_match: [司机的临时通行证没有过期]
+      no_match: [司机出示了临时通行证]
 
 # 按 id 停用继承的规则，或在所有位置停用某个词：
 # disable:
