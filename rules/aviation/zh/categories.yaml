@@ -1,6 +1,6 @@
 # The category is the event that a report is about. Of the rules that assert, the highest priority wins.
 
-# 9: events that decide the category, whatever follows.
+# Events that decide the category, whatever follows.
 - id: bird-strike-event
   category: BS
   priority: 9
@@ -18,14 +18,15 @@
   priority: 9
   attribute: $tail
   evaluation: [
-    擦地, 触地, 拖地, 蹭地, 擦伤, 擦痕, "{触及,擦到,擦碰,擦撞,接触,刮擦,撞击,触碰,擦过,碰到}{跑道,道面,地面}"]
+    擦地, 触地, 拖地, 蹭地, 擦伤, 擦痕, "{触及,擦到,擦碰,擦撞,接触,刮擦,撞击,触碰,擦过,碰到}{跑道,道面,地面}", 刮地,
+    "与跑道{接触,摩擦}"]
   order: attribute-first
   within: 5
   unless: [直升机, 旋翼, 尾桨, 螺旋桨, 打地转]
   examples:
     match: [抬轮时后机身触及跑道]
 
-# 8 and 7: what the headline names.
+# What the headline names, and what begins a chain of events.
 - id: engine-headline
   category: EB
   priority: 8
@@ -45,7 +46,7 @@
   priority: 7
   headline: true
   attribute: [$excursion, $bad_landing]
-  unless: [$ground_movement, $failure]
+  unless: [$ground_movement, $failure, 回滑]
   examples:
     match: [公务机着陆冲出跑道]
 - id: crash-or-conflict-headline
@@ -60,19 +61,23 @@
   category: DP
   priority: 7
   headline: true
+  subject: [crew]
   attribute: $deviation
   unless: [$failure, $vehicle]
-  subject: [crew]
   examples:
     match: [离场飞错高度]
-
-# 6 and 5: events that usually begin the chain.
 - id: engine-event
   category: EB
   priority: 7
   attribute: [$power_loss, $fuel_starvation]
   examples:
     match: [巡航中发动机失去动力]
+- id: object-strike-event
+  category: EI
+  priority: 7
+  given: [E6]
+  examples:
+    match: [飞机遭雷击]
 - id: engine-trouble-event
   category: EB
   priority: 6
@@ -91,6 +96,7 @@
   within: 30
   not_between: [$excursion, 迫降, 起飞, 接地]
   unless: [迫降, 公路]
+  unless_in: earlier
   examples:
     match: [行李车撞上机身, 滑入机位时，左翼尖刮到灯杆]
 - id: ramp-event
@@ -99,12 +105,6 @@
   attribute: $ramp_mishap
   examples:
     match: [小型飞机被喷流吹翻]
-- id: object-strike-event
-  category: EI
-  priority: 7
-  given: [E6]
-  examples:
-    match: [飞机遭雷击]
 - id: turbulence-injury-event
   category: EI
   priority: 6
@@ -112,6 +112,37 @@
   context: [乘务, 空服员, 安全带, 客舱, 受伤, 骨折]
   examples:
     match: [颠簸中一名乘务员摔倒]
+- id: weather-headline
+  category: EI
+  priority: 6
+  headline: true
+  attribute: [$turbulence, 风切变, 下击暴流, 积冰, 带冰]
+  unless: $crash
+  examples:
+    match: [巡航遇颠簸事件]
+- id: failure-headline
+  category: MF
+  priority: 6
+  headline: true
+  attribute: [$gear, $aircraft_system, $avionics]
+  evaluation: [$failure, $jamming, $leak, 断裂, 垮塌, 折叠, 失压, 冒烟]
+  order: attribute-first
+  within: 5
+  unless: 保留
+  examples:
+    match: [液压系统失效返航]
+- id: ramp-headline
+  category: GOM
+  priority: 6
+  headline: true
+  given: [H6]
+  attribute: [$vehicle, $ground_slip, 推出, 牵引, 装载, 配载, 维修差错, 维修人员]
+  unless: $dangerous_goods
+  unless_in: report
+  examples:
+    match: [维修人员漏装堵盖事件]
+
+# Events of the narrative.
 - id: misconduct-event
   category: CSP
   priority: 5
@@ -137,20 +168,31 @@
   category: LP
   priority: 5
   attribute: [$excursion, $bad_landing]
-  unless: [滑行, 直升机]
+  unless: [滑行, 直升机, 回滑, 曾]
   examples:
     match: [飞机着陆后冲出跑道]
     no_match: [飞机超重着陆]
 - id: crash-after-failure-event
   category: MF
   priority: 5
-  attribute: $crash
   given: [EI2, EI4]
-  unless: [$cabin_equipment]
+  attribute: $crash
+  unless: [$cabin_equipment, 失能]
+  unless_in: report
   examples:
     match: [升降舵钢索断裂，飞机失控坠毁]
-
-# 4 and 3: events that count where nothing above has happened.
+- id: landing-mishap-event
+  category: LP
+  priority: 5
+  given: [H1, E2, E4, E7]
+  attribute: [着陆, 落地, 接地, 滑跑, 拉平, 着水, 接水, 抬轮, 中断起飞]
+  evaluation: $ground_upset
+  order: attribute-first
+  scope: sentence
+  within: 30
+  unless: [迫降]
+  examples:
+    match: [接地后方向控制不当，飞机翻扣]
 - id: failure-event
   category: MF
   priority: 4
@@ -160,7 +202,7 @@
 - id: maintenance-event
   category: GOM
   priority: 4
-  attribute: [$mechanics]
+  attribute: $mechanics
   evaluation: [$omitted, 漏装, 错装, 装错, 装反]
   order: attribute-first
   within: 8
@@ -174,25 +216,33 @@
   attribute: [$crash, $terrain_collision, $conflict, 失能, 激光]
   examples:
     match: [直升机在山区坠毁, 两机危险接近]
-- id: landing-mishap-event
-  category: LP
-  priority: 3
-  attribute: [着陆, 落地, 接地, 滑跑, 拉平, 着水, 接水, 抬轮, 中断起飞]
-  evaluation: $ground_upset
-  order: attribute-first
-  scope: sentence
-  within: 30
-  given: [H1, E2, E4, E7]
-  examples:
-    match: [接地后方向控制不当，飞机翻扣]
 - id: deviation-event
   category: DP
-  priority: 3
+  priority: 4
+  subject: [crew]
   attribute: $deviation
   unless: [超速检查, $vehicle]
-  subject: [crew]
   examples:
     match: [机组飞错高度]
+- id: landing-damage-event
+  category: LP
+  priority: 3
+  attribute: [着陆, 落地, 接地, 滑跑, 着水, 中断起飞]
+  evaluation: [$ground_upset, 偏离]
+  order: attribute-first
+  scope: sentence
+  within: 20
+  unless: [方向, 受损, 迫降]
+  examples:
+    match: [落地时左翼尖触地]
+- id: hard-landing-event
+  category: LP
+  priority: 3
+  attribute: ["{着陆,接地,落地}{,垂直}{过载,载荷}"]
+  threshold: {above: 2 g}
+  examples:
+    match: [着陆过载2.3g]
+    no_match: [接地载荷1.3g]
 - id: weather-event
   category: EI
   priority: 3
@@ -200,18 +250,28 @@
   examples:
     match: [五边遭遇风切变]
 
-# 2 and below: what the causes and the setting suggest.
+# What the causes suggest, where no event is named.
 - id: powerplant-fault-event
   category: EB
   priority: 2
   given: [EI1]
   examples:
     match: [滑油压力持续下降]
+- id: taxi-collision-event
+  category: GOM
+  priority: 2
+  attribute: [翼尖, 小翼, 机翼, 尾翼, 平尾]
+  evaluation: $ground_contact
+  context: $ground_movement
+  context_in: report
+  examples:
+    match: [飞机滑向跑道。转弯时右翼尖碰到灯杆]
 - id: cabin-illness-event
   category: CSP
   priority: 2
-  subject: [cabin, passenger]
-  attribute: [$illness, 烫伤, 砸伤, 夹伤]
+  attribute: [$illness, 烫伤, 砸伤, 夹伤, 撞伤]
+  unless: $pilots
+  context: [旅客, 乘客, 乘务, 儿童, 空服员]
   examples:
     match: [一名旅客突发心脏病]
 - id: fumes-event
@@ -220,6 +280,12 @@
   attribute: $fumes
   examples:
     match: [驾驶舱出现焦糊味]
+- id: part-fault-event
+  category: MF
+  priority: 2
+  given: [EI2]
+  examples:
+    match: [整流罩在空中脱落]
 - id: off-path-event
   category: DP
   priority: 2
@@ -235,10 +301,25 @@
   given: [EI8]
   examples:
     match: [前厨房烤箱不加热]
-- id: equipment-fault-event
-  category: MF
+- id: accident-event
+  category: OTHER
   priority: 1
-  given: [EI2, EI5]
+  given: [H1, H3, H5, E7]
+  attribute: [失速, 失控, 侧翻, 翻扣, 触地, 撞]
+  unless: 航班
+  unless_in: report
+  examples:
+    match: [飞行员操纵不当，直升机侧翻]
+- id: crew-error-event
+  category: DP
+  priority: 1
+  given: [H1, H2, H4, H7]
+  attribute: [进近, 进场, 离场, 指令, 许可, 高度窗, 航路点, 管制, 复诵, 复飞]
+  examples:
+    match: [进近中机组未执行检查单]
+- id: avionics-fault-event
+  category: MF
+  given: [EI5]
   examples:
     match: [气象雷达失效]
 - id: radio-fault-event
@@ -251,16 +332,18 @@
   given: [H6]
   examples:
     match: [装卸工未固定货物]
-- id: crew-error-event
+- id: inattention-event
   category: DP
-  attribute: [进近, 进场, 离场, 指令, 许可, 高度窗, 航路点]
-  given: [H1, H2, H4, H5, H7]
+  given: [H3, H5]
+  attribute: [进近, 进场, 离场, 指令, 高度, 跑道]
   examples:
-    match: [进近中机组未执行检查单]
+    match: [机组忘记调高度]
+
+# What the setting suggests.
 - id: ramp-setting
   category: GOM
   priority: -1
-  attribute: [$vehicle, 推出, 机坪, 滑行道]
+  attribute: [$vehicle, 推出, 机坪, 滑行道, 拖行, 机库, 加油时]
   examples:
     match: [推出时拖把剪切销脱落]
 - id: cabin-setting
@@ -278,6 +361,6 @@
 - id: alert-event
   category: MF
   priority: -2
-  attribute: [故障, 排故, 填本, qrh, ecam, eicas]
+  attribute: [故障, 排故, 填本, qrh, ecam, eicas, 灯亮, 警告灯, 不平衡, 抖动]
   examples:
     match: [机组完成QRH后返航]

@@ -7,10 +7,10 @@
   examples:
     match: [起飞时遭鸟击, 进气道粘有羽毛]
     no_match: [绕机检查未发现鸟击痕迹, 不排除鸟击可能, 机场加强了鸟击防范]
-- id: bird-hit
+- id: bird-collision
   cause: E1
   attribute: $bird
-  evaluation: [$collision, 穿入, 砸, 命中, 打在, 飞入, 钻入]
+  evaluation: [$collision, 穿入, 飞入, 钻入]
   examples:
     match: [一只海鸥撞上风挡, 右发吸入飞鸟]
     no_match: [机组看到跑道旁有鸟群, 未与鸟群相撞]
@@ -31,7 +31,7 @@
 - id: slippery-surface
   cause: E2
   attribute: $surface
-  evaluation: [$slippery, 污染, 湿]
+  evaluation: $slippery
   within: 7
   not_between: [外, 干燥]
   examples:
@@ -60,13 +60,10 @@
     no_match: [当时无雷雨、颠簸或风切变, 预报傍晚有雷暴]
 - id: poor-conditions
   cause: E3
-  attribute: [$weather, $visibility, 云底, 云高]
-  evaluation: [
-    恶劣, 恶化, 转差, 变差, 变坏, 转坏, 较差, 很差, 极差, 差, 不佳, 不好, 不良, 复杂, 边缘, 低于, 较低, 很低, 极低,
-    偏低, 骤降, 低, 极端, 剧烈, 突变, 不稳定, 不够, 不足, 不符合, 不满足, 很糟, 转劣, 转低,
-    "{急剧,迅速,明显,持续}{下降,降低}"]
+  attribute: [$weather, $visibility, $ceiling]
+  evaluation: $adverse
   within: 4
-  not_between: [研究, 准备, 判断, 分析, 意识, $soundness, 未, 掌握, 了解, 估计, 评估, 预想, 资料, 信息, 认识, 重视]
+  not_between: [$soundness, $preparation, $competence, 未, 判断, 分析, 意识, 估计, 资料, 信息, 重视]
   examples:
     match: [目的地天气急剧转差, 能見度不佳]
     no_match: [天气良好]
@@ -79,7 +76,7 @@
     no_match: [落地时能见度5公里, 能见度良好，飞机高度600米]
 - id: low-ceiling
   cause: E3
-  attribute: [云底, 云高, 云幕]
+  attribute: $ceiling
   threshold: {below: 150 m}
   examples:
     match: [云高仅60米]
@@ -103,7 +100,7 @@
 # E4 Wind
 - id: wind-shear
   cause: E4
-  attribute: [$wind_shear, $gust]
+  attribute: [$wind_shear, $strong_wind]
   examples:
     match: [五边遭遇風切, 落地时遇强侧风]
     no_match: [如遇风切变应立即复飞, 译码未见风切变迹象]
@@ -114,12 +111,10 @@
   examples:
     match: [拉平时遇到一股阵风]
     no_match: [侧风3米/秒，阵风5米/秒]
-- id: troublesome-wind
+- id: wind-effect
   cause: E4
   attribute: $wind
-  evaluation: [
-    突变, 突然, 骤变, 骤增, 突增, 多变, 增大, 加大, 增强, 较大, 很大, 过大, 偏大, 较强, 强劲, 超标, 超限, 超过, 超出,
-    影响, 作用下, 吹, 转为, 转变, 变为, 变化, 不稳, 骤减, 突减, 掀, 抬起, 所致, 因素, 条件下, 情况下, 改变]
+  evaluation: $wind_effect
   within: 5
   examples:
     match: [接地前风向突变, 受左侧风影响飞机右偏]
@@ -127,7 +122,7 @@
 - id: wind-blamed
   cause: E4
   attribute: [侧风, 顺风, 尾风]
-  evaluation: [遭遇, 遇到, 遇上, 突遇, 遇, 受, 因, 由于, 一阵, 一股]
+  evaluation: [遭遇, 遇到, 遇上, 突遇, 由于, 一阵, 一股, 受到]
   order: evaluation-first
   within: 4
   examples:
@@ -147,7 +142,7 @@
   examples:
     match: [一名旅客突然晕倒, 副驾驶腹痛难忍]
     no_match: [机上人员均无不适, 该场地不适合起降]
-- id: fatigue
+- id: tiredness
   cause: E5
   attribute: $tiredness
   unless: [$component, 断口, 裂纹, 断裂]
@@ -162,10 +157,10 @@
   examples:
     match: [下降中遭雷击]
     no_match: [未发现雷击点]
-- id: object-hit
+- id: object-strike
   cause: E6
   attribute: [$stray_object, $animal]
-  evaluation: [$collision, 扎伤, 扎破, 扎入, 刺穿, 刺破, 割伤, 划伤, 损伤, 打坏, 轧, 碾, 击穿]
+  evaluation: [$collision, $puncture, 割伤, 划伤, 损伤, 打坏, 轧, 碾]
   within: 12
   examples:
     match: [飞机与无人机相撞, 轮胎被外来物扎伤, 滑跑中撞上一头鹿]
@@ -182,7 +177,7 @@
 - id: tyre-punctured
   cause: E6
   attribute: [轮胎, 胎面, 主轮, 前轮]
-  evaluation: [扎伤, 扎破, 扎穿, 扎入, 刺穿, 刺破, 扎有]
+  evaluation: $puncture
   within: 14
   examples:
     match: [轮胎被一颗螺钉扎破]
@@ -190,24 +185,20 @@
 # E7 Terrain
 - id: difficult-terrain
   cause: E7
-  attribute: [$terrain, 山区]
-  evaluation: [
-    复杂, 陡, 险, 升高, 上升, 抬升, 起伏, 崎岖, 狭窄, 较高, 特殊, 遮蔽, 遮挡, 限制, 影响, 撞, 翻越, 爬不过, 高耸, 陡峭,
-    渐高, 增高, 高于, 封闭, 收窄, 变窄, 环绕, 包围, 阻挡, 逼近, 越不过, 不利, 不平, 多变, 坠, 交错, 狭小, 纵横]
+  attribute: $terrain
+  evaluation: $forbidding
   within: 6
   examples:
     match: [机场周边地形复杂, 前方地势迅速抬升]
     no_match: [触发地形警告]
 - id: mountains
   cause: E7
-  attribute: [
-    环山, 群山, 高山, 峡谷, 垭口, 山口, 背风坡, 山地波, 撞山, 高海拔, 多山, 山地地形, 高高原, 高原地区, 盲谷, 死谷,
-    箱形, 翻山, 越山, 迎风坡, 山谷, 山脊, "{陷入,陷进}{软,泥,沙,松}", "{为,是,系}山地"]
+  attribute: $mountains
   examples:
     match: [该机场三面环山]
 - id: rough-ground
   cause: E7
-  attribute: $landing_ground
+  attribute: [$landing_ground, 陷入]
   evaluation: $roughness
   within: 5
   examples:

@@ -1,4 +1,5 @@
-# Equipment causes: a system or a part, and what went wrong with it.
+# Equipment causes: a system or a part, and what went wrong with it. Damage that follows an impact is an outcome.
+# The rules named "-logged" read maintenance logs, where lesser words are enough.
 
 # EI1 Power system
 - id: power-loss
@@ -16,25 +17,24 @@
   examples:
     match: [随后3发停车, 引擎運轉不順]
     no_match: [发动机没有熄火]
-- id: powerplant-fault
+- id: engine-fault
   cause: EI1
   attribute: $powerplant
-  evaluation: [
-    $malfunction, $decay, $leak, 失压, 污染, 进水, 不供油, 无法顺桨, 过量消耗, 飞脱, 破裂, 爆裂, 甩出, 含水, 积碳, 烧熔]
+  evaluation: [$malfunction, $decay, $leak, 飞脱, 甩出, 破裂, 碎裂, 失压, 污染, 进水, 含水, 积碳, 不供油, 无法顺桨]
   not_between: [$soundness, $sensor, $instrument, $aircraft_system, $gear, $radio]
   examples:
     match: [APU起动失败, 右发滑油渗漏, 三号气缸排气门卡滞]
     no_match: [可以排除发动机故障, 发动机参数无异常]
 - id: engine-reading
   cause: EI1
-  attribute: [$engine_reading, "{滑油,燃油}{压力,温度,流量,消耗}", 滑油量, 滑耗, oil, 滑油]
-  evaluation: [$bad_reading, 超过, 升高, 上升, 骤降, 掉至, 掉到, 跌至, 跌到, 降至, 下跌, 过快, 消耗大]
+  attribute: [$engine_reading, 滑油, oil]
+  evaluation: [$bad_reading, 超过, 升高, 上升, 骤降, 下跌, "{掉,跌}{至,到}", 降至, "消耗{大,过}"]
   within: 6
   not_between: $soundness
   examples:
     match: [右发EGT超限, 滑油压力持续下降]
     no_match: [滑油压力未见波动]
-- id: powerplant-alert
+- id: engine-alert
   cause: EI1
   attribute: $powerplant
   evaluation: $alert
@@ -42,94 +42,118 @@
   examples:
     match: [左发滑油滤旁通灯亮]
     no_match: [发动机无任何告警]
-- id: powerplant-logged
+- id: engine-logged
   cause: EI1
   attribute: $powerplant
-  evaluation: [$poor_function, $damage, $bad_reading]
+  evaluation: [$poor_function, $damage, $separation, $bad_reading]
   not_between: $soundness
-  unless: $impact
-  context: $log_entry
+  unless: $incident_report
+  unless_in: report
   examples:
     match: [航后发现左发磁堵指示销弹出]
+    no_match: [飞机遭鸟击，航后发现左发叶片损伤]
 
 # EI2 Components
+- id: material-failure
+  cause: EI2
+  attribute: $material_failure
+  examples:
+    match: [断口分析确认为疲劳断裂]
+    no_match: [断口未见疲劳裂纹]
 - id: part-decayed
   cause: EI2
-  attribute: $component
+  attribute: [$hardware, $engine_part, $gear, $flight_controls, 导线, 线束]
   evaluation: [$decay, $leak]
   within: 14
   unless: $impact
   examples:
     match: [检查发现链条断裂, 检查发现一根断裂的链条, 作动筒内漏]
-    no_match: [螺栓未见腐蚀, 机翼撞树后断裂]
-- id: material-failure
+    no_match: [螺栓未见腐蚀, 支柱撞树后断裂]
+- id: part-broken
   cause: EI2
-  attribute: ["疲劳{断裂,裂纹,开裂,失效,破坏,扩展,折断}", 金属疲劳, 应力腐蚀, 氢脆, 蠕变]
-  examples:
-    match: [断口分析确认为疲劳断裂]
-    no_match: [断口未见疲劳裂纹]
-- id: part-separated
-  cause: EI2
-  attribute: $component
-  evaluation: $separation
-  within: 6
+  attribute: [$hardware, $engine_part]
+  evaluation: [$separation, 失效, 损坏, 破损, "烧{坏,损,毁,蚀}", "{卡,咬,抱}死", 堵塞, 翘曲, 移位, 错位]
+  order: attribute-first
+  within: 5
   not_between: [$autoflight, 时, 就]
   unless: [$impact, 电门]
-  order: attribute-first
   examples:
-    match: [发动机整流罩在空中脱落, 巡航中右风挡外层破裂]
+    match: [主轴承失效, 液压管破裂]
     no_match: [桨叶打地折断]
-- id: separated-part
+- id: structure-broken
   cause: EI2
   attribute: $component
-  evaluation: ["{脱落,开裂,破裂,折断,破损,损坏,失效}的"]
+  evaluation: [$decay, $leak, $separation]
+  order: attribute-first
+  within: 8
+  not_between: [$autoflight, 时, 就, 电门, 载荷]
+  unless: $impact
+  unless_in: earlier
+  examples:
+    match: [发动机整流罩在空中脱落, 巡航中右风挡外层破裂]
+    no_match: [飞机撞上雁群。检查发现雷达罩破裂]
+- id: broken-part
+  cause: EI2
+  attribute: $component
+  evaluation: ["{$decay}的", "{脱落,开裂,破裂,折断,破损,损坏,失效}的"]
   order: evaluation-first
   within: 3
   unless: $impact
+  unless_in: earlier
   examples:
     match: [跑道上找到一块脱落的盖板]
-- id: part-failed
+# Whatever the part, if no impact explains it.
+- id: decay-found
   cause: EI2
-  attribute: $hardware
-  evaluation: [失效, 损坏, 破损, 烧坏, 烧损, 烧毁, 烧蚀, 卡死, 咬死, 抱死, 变形, 翘曲, 堵塞, 击穿, 移位, 错位]
-  order: attribute-first
-  within: 3
-  unless: $impact
+  evaluation: $decay
+  unless: [$impact, 过载, 危险品]
+  unless_in: sentence
   examples:
-    match: [主轴承失效, 封圈破损]
+    match: [拆检发现保持架严重磨损]
+    no_match: [分解检查未见磨损, 飞机触地后尾段断裂]
 - id: part-logged
   cause: EI2
-  evaluation: [$decay, $leak, 破损, 损坏, 脱落, 开裂, 掉块, 缺损, 鼓包]
-  unless: [$impact]
+  evaluation: [$decay, $leak, 破损, 损坏, 脱落, 丢失, 开裂, 破裂, 掉块, 缺损, 鼓包, 变形]
+  unless: $incident_report
+  unless_in: report
   context: $log_entry
+  context_in: report
   examples:
     match: [航后检查发现左侧雨刮破损]
+- id: fitting-logged
+  cause: EI2
+  attribute: [$structure, $electrical_part, $fastener]
+  evaluation: [$failure, $jamming, $poor_function, $damage, $separation]
+  order: attribute-first
+  within: 6
+  not_between: $soundness
+  unless: $incident_report
+  unless_in: report
+  examples:
+    match: [驾驶舱门锁卡滞, 右侧二号风挡有气泡]
 
 # EI3 Landing gear
 - id: gear-fault
   cause: EI3
   attribute: $gear
-  evaluation: [
-    $malfunction, $decay, $leak, 无效, 不安全, 未锁, 无绿灯, 塌, 折叠, 折断, 断为, 脱落, 爆破, 泄压, 摆振, 抖动, 意外收,
-    自行收, 断开, 断成, 爆裂, 爆炸, 破裂, 瘪, 亏气, 失压, 偏软, 发软, 踩空, 锁不, 不能定中, 未定中, 卡, 自动收, 不一致,
-    未放到位, 没放到位, 无法放, 未能放, "{滑跑,滑行}{中,时}收", 两个绿灯, 绿灯不亮, 反复, 脱开, 折损]
+  evaluation: [$malfunction, $decay, $leak, $gear_trouble]
   not_between: [$soundness, $sensor]
-  unless: [撞, 扯掉]
+  unless: [撞, 扯掉, 假警告]
   examples:
     match: [前起落架放不下, 滑跑中左主起垮塌, 煞車失靈]
-    no_match: [刹车系统测试无故障, 刹车温度传感器故障]
+    no_match: [刹车系统测试无故障, 刹车温度传感器故障, 前起落架被撞后折断]
 - id: gear-event
   cause: EI3
-  attribute: [爆胎, 脱胎, 掉胎皮, 拖刹, "轮{收不上,放不下,放不出}", "{重力,应急,人工,备用}放{轮,起落架}", 刹不住车]
+  attribute: [爆胎, 脱胎, 掉胎皮, 拖刹, "轮{收不上,放不下,放不出}", "{重力,应急,人工,备用}放{轮,起落架}"]
   examples:
     match: [起飞滑跑时爆胎, 机组重力放轮后落地]
 - id: gear-logged
   cause: EI3
   attribute: $gear
-  evaluation: [$poor_function, $damage, $bad_reading, $alert, 往左偏, 往右偏]
+  evaluation: [$poor_function, $damage, $separation, $bad_reading, $alert]
   not_between: $soundness
-  unless: $impact
-  context: $log_entry
+  unless: $incident_report
+  unless_in: report
   examples:
     match: [过站检查发现右外主轮见线, 机组反映前轮跑偏]
 
@@ -137,18 +161,15 @@
 - id: system-fault
   cause: EI4
   attribute: $aircraft_system
-  evaluation: [
-    $malfunction, $leak, 断裂, 磨破, 磨断, 脱落, 脱网, 跳出, 弹出, 跳闸, 掉电, 中断, 不发电, 不亮, 不制冷, 失压, 非指令,
-    失去操纵, 脱离机体, 断离, 飞脱, 熔断, 烧断, 污染, 振荡, 颤振, 不动, 无效, 失控, 接反, 装反, 不供电, 失电, 供电中断,
-    跳开, 操纵困难, 沉重, 丧失]
-  not_between: [$soundness, $sensor, $powerplant, $autoflight, 意识]
+  evaluation: [$malfunction, $leak, $system_trouble]
+  not_between: [$soundness, $sensor, $powerplant, $autoflight]
   unless: [$impact, 电门]
   examples:
     match: [二号发电机失效, 襟翼卡阻, 绿系统液压油渗漏]
     no_match: [飞行操纵系统无故障]
 - id: system-reading
   cause: EI4
-  attribute: [$hydraulics, 引气, 电压, 电瓶, 座舱压力, 客舱压力, 舱压]
+  attribute: [$hydraulics, 引气, 电压, 电瓶, "{座舱,客舱}压力", 舱压]
   evaluation: [$bad_reading, 耗尽]
   order: attribute-first
   not_between: $soundness
@@ -159,41 +180,41 @@
   attribute: $aircraft_system
   evaluation: $alert
   within: 6
-  not_between: $soundness
+  not_between: [$soundness, 触发]
   examples:
     match: [左组件灯亮, 出现液压低压警告]
+- id: system-event
+  cause: EI4
+  attribute: [
+    $depressurisation, 短路, 电气火灾, "{失去,丧失}{,全部}{电源,供电,电力,液压,增压}",
+    "{全机,全部,突然,意外,瞬间}{断电,掉电}"]
+  examples:
+    match: [巡航中客舱快速释压]
+    no_match: [线路未发现短路]
 - id: light-out
   cause: EI4
-  attribute: [灯]
+  attribute: 灯
   evaluation: [不亮, 不工作, 烧坏, 故障]
   order: attribute-first
   within: 2
   unless: [绿灯, 跑道, 进近灯, papi]
   examples:
-    match: [左侧机翼照明灯不亮]
-- id: system-event
-  cause: EI4
-  attribute: [
-    $depressurisation, 短路, 全机断电, 电气火灾, 配平失控, "{失去,丧失}{,全部}{电源,供电,电力,液压,增压}",
-    "{突然,意外,瞬间,全部}{断电,掉电}"]
-  examples:
-    match: [巡航中客舱快速释压]
-    no_match: [线路未发现短路]
+    match: [左侧机翼检查灯不亮]
 - id: system-logged
   cause: EI4
   attribute: $aircraft_system
-  evaluation: [$poor_function, $damage, $bad_reading]
+  evaluation: [$poor_function, $damage, $bad_reading, $alert, $separation, $decay]
   not_between: $soundness
-  unless: $impact
-  context: $log_entry
+  unless: $incident_report
+  unless_in: report
   examples:
     match: [机组反映左座驾驶盘力大]
 
 # EI5 Autoflight, navigation, sensors and displays
-- id: autopilot-dropout
+- id: autopilot-disconnect
   cause: EI5
-  attribute: [自动驾驶, 自动油门, vnav, lnav, 飞行指引, 自动着陆]
-  evaluation: [断开, 脱开, 跳开, 跳脱, 解除, 退出, 脱离, 掉线, 非指令, 突然]
+  attribute: ["自动{驾驶,油门,着陆}", 飞行指引, vnav, lnav]
+  evaluation: [断开, 脱开, 跳开, 跳脱, 解除, 退出, 脱离, 突然]
   order: attribute-first
   within: 6
   unless: [人工, 手动, 主动, 按压]
@@ -203,30 +224,26 @@
 - id: avionics-fault
   cause: EI5
   attribute: $avionics
-  evaluation: [
-    $malfunction, 黑屏, 花屏, 白屏, 闪烁, 跳变, 漂移, 丢失, 消失, 不可靠, 不准, 失真, 误差大, 无显示, 无指示, 干扰,
-    结冰, 损坏, 磨损, 故障旗, "错误{数据,信号,指示,信息}", "{数据,信号,指示,读数,显示}{错误,有误}", 乱码, 冻结, 不更新,
-    无数据, 摆动, 抖动, 不稳, 偏差大, 差异, 相差, 失锁, 中断, 不亮, 降级, 欺骗, 卡死, 变黑, 熄灭, 倒转, 虚假, 给出错误,
-    显示错误, 振荡, "{没,未}{及时,}截获"]
+  evaluation: [$malfunction, $avionics_trouble]
   not_between: $soundness
   examples:
     match: [备用地平仪黑屏, 左右空速指示不一致, 航路上GPS受到干扰]
     no_match: [各仪表指示无异常]
-- id: false-warning
+- id: false-indication
   cause: EI5
   attribute: [
-    虚警, 误警, "{假,虚假,误}{警告,告警,警报,报警,火警,信号}", 误报, 误触发, 空速不可靠,
+    虚警, 误警, 误报, 误触发, "{假,误}{警告,告警,警报,报警,火警,信号}", 空速不可靠,
     "{两侧,左右}{空速,高度}{相差,不一致}"]
   examples:
     match: [判定为近地警告虚警]
-    no_match: [不排除电门误报]
+    no_match: [不排除电门误报, 警告真实，非设备误报]
 - id: avionics-logged
   cause: EI5
-  attribute: $avionics
-  evaluation: [$poor_function, $damage, $alert]
-  not_between: $soundness
-  unless: $impact
-  context: $log_entry
+  attribute: [$avionics, ecam, eicas, 雷达]
+  evaluation: [$poor_function, $damage, $alert, $bad_reading]
+  not_between: [$soundness, $powerplant, $gear, $aircraft_system]
+  unless: $incident_report
+  unless_in: report
   examples:
     match: [过站PSEU灯亮, 航后发现机长侧显示器模糊]
 
@@ -234,51 +251,40 @@
 - id: radio-fault
   cause: EI6
   attribute: $radio
-  evaluation: [
-    $malfunction, 损坏, 松动, 松脱, 断线, 无声, 没有声音, 杂音, 噪音, 啸叫, 常发射,
-    "{无法,不能}{发射,接收,收发,发话,通话}", 中断, 无侧音, 失真, 串音, 收不到, 发不出, 听不到, 不发射, 不接收, 按键卡,
-    卡在发射]
+  evaluation: [$malfunction, $radio_trouble]
   not_between: [$soundness, $avionics]
   examples:
     match: [无线电失效，机组改用应急频率, 航后发现HF1故障, 话筒按键卡住]
     no_match: [无线电高度表故障]
 - id: stuck-microphone
   cause: EI6
-  attribute: [卡麦, 卡话筒, 卡波道]
+  attribute: ["卡{麦,话筒,波道}"]
   examples:
     match: [副驾驶一侧卡麦约两分钟]
 - id: radio-logged
   cause: EI6
   attribute: $radio
-  evaluation: [$poor_function, $damage, $alert, 声音小, 音量小]
+  evaluation: [$poor_function, $damage, $alert, 干扰]
   not_between: $soundness
-  unless: $impact
-  context: $log_entry
+  unless: $incident_report
+  unless_in: report
   examples:
     match: [机组反映右座耳机声音小]
 
 # EI7 Design and manufacture
 - id: design-flaw
   cause: EI7
-  attribute: [
-    设计, 选材, 制造, 加工, 铸造, 锻造, 热处理, 冶金, 材质, 材料, 工艺, 出厂, 生产, 焊接, 产品质量, 原厂装配, 厂家装配,
-    制造商, 生产厂, 批次, 铸件, 锻件, 毛坯]
-  evaluation: [
-    缺陷, 瑕疵, 不当, 不合理, 不足, 不良, 不完善, 不合格, 不符合, 不达标, 达不到, 错误, 失误, 问题, 超差, 偏差, 隐患,
-    遗留, 残留, 未考虑, 欠妥, 不周, 缺少, 缺乏, 薄弱, 裕度, 余量, 差错, 漏装, 气孔, 裂纹, 损伤, 划痕, 刀痕, 过薄, 偏薄,
-    偏低, 诱发, 易于, 容易, 未设, 未按, 未能, 没有考虑, 原因, 漏打, 混入, 杂质, 使其, 允许, 未遮, 未做, 未作,
-    "{未,没有}{达到,满足}", 不够, 欠缺]
+  attribute: $making
+  evaluation: $flaw
   order: attribute-first
-  unless: $document
   within: 12
+  unless: $document
   examples:
     match: [该支架存在设计缺陷, 叶片热处理不当]
     no_match: [不存在设计问题, 离场程序设计不合理]
 - id: inborn-defect
   cause: EI7
-  attribute: [
-    先天不足, 先天缺陷, 固有缺陷, 批次性, 未焊透, 未熔合, 夹杂物, 夹渣, 缩孔, 锻造折叠, 折叠缺陷, 加工刀痕,
-    "{没有,缺少,缺乏,无}{冗余,防差错,防错}", "{不符合,小于,低于,偏离}{图纸,图样,设计要求,设计规范}"]
+  attribute: $inborn_defect
   examples:
     match: [裂纹起源于一处夹杂物]
 
@@ -286,20 +292,18 @@
 - id: cabin-equipment-fault
   cause: EI8
   attribute: $cabin_equipment
-  evaluation: [
-    $malfunction, $decay, $leak, $separation, 损坏, 破损, 不加热, 不热, 不亮, 不出水, 不冲水, 不制冷, 溢水, 漏电, 黑屏,
-    弹开, 失控, 倾倒, 滑动, 翻倒]
+  evaluation: [$malfunction, $decay, $leak, $separation, $cabin_trouble]
   not_between: $soundness
-  unless: $impact
+  unless: [撞, 颠簸]
   examples:
     match: [后厨房烤箱不加热, 12排行李架锁扣断裂]
     no_match: [烤箱检查无异常]
 - id: cabin-equipment-logged
   cause: EI8
   attribute: $cabin_equipment
-  evaluation: [$poor_function, $damage, $alert]
+  evaluation: [$poor_function, $damage, $alert, $bad_reading, $separation]
   not_between: $soundness
-  unless: $impact
-  context: $log_entry
+  unless: $incident_report
+  unless_in: report
   examples:
     match: [航后发现后厨房烧水器跳开关跳出]
