@@ -1,4 +1,4 @@
-"""From probabilities to an answer. The likeliest code is not always the best bet for F1, which rare codes count in."""
+"""From probabilities to an answer. The likeliest code is not always the best bet for F1."""
 
 from dataclasses import dataclass
 from typing import Self

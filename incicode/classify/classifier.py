@@ -86,7 +86,7 @@ class IncidentClassifier(ClassifierMixin, BaseEstimator):
         self._check_settings()
         examples, classes = inputs.examples(X, y, dates)
         engine = self.rules if isinstance(self.rules, RuleEngine | None) else RuleEngine.load(self.rules)
-        rules = engine and RuleHits(engine)
+        rules = engine and RuleHits(engine, [str(code) for code in classes])
         self.model_ = train(examples, self._new_scorer, rules, self.cv, self._seed(), self.n_jobs)
         self.classes_, self.multilabel_ = classes, examples.many
         name = getattr(y, "name", None)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from incicode.classify.terms import Array, token_spans
+from incicode.findings import Finding
 from incicode.text.sentences import sentence_spans
 
 Span = tuple[int, int]
@@ -49,6 +50,17 @@ def weigh_by_omission(text: str, codes: Array, scores: Callable[[Sequence[str]],
     return weights
 
 
+def shared_by_evidence(text: str, findings: Sequence[Finding | None], adds: Array) -> Array:
+    """Token weights from what each of the rules' findings (a row) adds to each code: it goes to the matched words."""
+    starts = token_spans(text)[:, :1]
+    inside = np.zeros((len(starts), len(findings)))
+    for column, found in enumerate(findings):
+        if found:
+            spans = np.array(list(found.parts.values()) or [(found.start, found.end)])
+            inside[:, column] = ((starts >= spans[:, 0]) & (starts < spans[:, 1])).any(axis=1)
+    return np.asarray(inside / inside.sum(axis=0).clip(min=1) @ adds)
+
+
 def _sentences(text: str, tokens: Array) -> tuple[list[Span], Array]:
     """The spans of the sentences that hold a token, and the tokens at which they part."""
     starts, ends = np.array(sentence_spans(text) or [(0, len(text))]).T
@@ -65,10 +77,25 @@ def _sentences(text: str, tokens: Array) -> tuple[list[Span], Array]:
 def _words(text: str, tokens: Array, weights: Array) -> list[Span]:
     """The heaviest runs of notable tokens. Chinese characters join into words, and English words into phrases."""
     runs: list[tuple[float, int, int]] = []
-    for at in np.flatnonzero(weights > _NOTABLE * max(weights.max(), 0)):
+    for at in _notable(text, tokens, weights):
         weight, (start, end) = weights[at], tokens[at].tolist()
         if runs and not text[runs[-1][2] : start].strip():
             earlier, start, _ = runs.pop()
             weight += earlier
         runs.append((weight, start, end))
-    return [(start, end) for _, start, end in sorted(runs, reverse=True)[:MAX_WORDS]]
+    distinct: dict[str, Span] = {}
+    for _, start, end in sorted(runs, reverse=True):
+        distinct.setdefault(text[start:end].lower(), (start, end))
+    return list(distinct.values())[:MAX_WORDS]
+
+
+def _notable(text: str, tokens: Array, weights: Array) -> list[int]:
+    """The heavy tokens. Half of a Chinese word reads badly, so a lone character brings its heavier neighbour."""
+    heavy = set(np.flatnonzero(weights > _NOTABLE * max(weights.max(), 0)).tolist())
+    notable = set(heavy)
+    for at in () if text.isascii() else heavy:
+        start, end = tokens[at]
+        near = [n for n in (at - 1, at + 1) if 0 <= n < len(tokens) and (tokens[n, 1] == start or tokens[n, 0] == end)]
+        if end - start == 1 and heavy.isdisjoint(near) and (backing := [n for n in near if weights[n] > 0]):
+            notable.add(max(backing, key=lambda n: weights[n]))
+    return sorted(notable)

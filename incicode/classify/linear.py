@@ -13,17 +13,16 @@ from scipy.sparse import csr_array, hstack
 from sklearn.exceptions import ConvergenceWarning
 from sklearn.svm import LinearSVC
 
+from incicode.classify.explanation import shared_by_evidence
 from incicode.classify.reports import Reports
 from incicode.classify.scorer import State
-from incicode.classify.terms import KINDS, PAIR, Array, Terms, Tokens, kinds_of, places_in, token_spans
+from incicode.classify.terms import KINDS, PAIR, Array, Terms, Tokens, kinds_of, places_in
 
 COST = 0.12
 SMALL_COST = 30
 RATIO_FLOOR = 0.5
 SMOOTHING = 1.0
 BALANCE = 0.5
-HIT_WEIGHT = 0.15
-UNKNOWN_IDF = 0.0
 
 MAX_TERMS = 500_000
 # A term seen once is noise, unless its code has so few examples that nothing else is known of it.
@@ -70,11 +69,8 @@ class LinearScorer:
             adds = features.data[cells, None] * self.weights[np.ix_(present, columns)]
             weights = _shared_by_tokens(adds, places_in(present, terms[:, slice(*tokens.starts[row : row + 2])]))
             if hits := reports.evidence[row]:
-                starts = token_spans(reports.texts[row])[:, 0]
-                for column, add in zip(sorted(hits), adds[-len(hits) :], strict=True):
-                    if found := hits[column]:
-                        inside = (starts >= found.start) & (starts < found.end)
-                        weights[inside] += add / max(inside.sum(), 1)
+                found = [hits[column] for column in sorted(hits)]
+                weights += shared_by_evidence(reports.texts[row], found, adds[-len(hits) :])
             weighed.append(weights)
         return weighed
 
@@ -102,14 +98,14 @@ class LinearScorer:
         """TF-IDF in which words, stems and pairs weigh the same, and then the rules' hits."""
         counts, known = reports.terms.counts, places_in(self.keys, reports.terms.keys)
         rows = np.repeat(np.arange(len(reports), dtype=np.int32), np.diff(counts.indptr))
-        values = (1 + np.log(counts.data)) * np.append(self.idf, UNKNOWN_IDF)[known][counts.indices]
+        values = (1 + np.log(counts.data)) * np.append(self.idf, 0)[known][counts.indices]
         blocks = rows * len(KINDS) + kinds_of(reports.terms.keys)[counts.indices]
         lengths = np.sqrt(np.bincount(blocks, values**2) * len(KINDS))
         columns = known[counts.indices].astype(np.int32)
         kept = columns >= 0
         cells = values[kept] / lengths[blocks[kept]], (rows[kept], columns[kept])
         text = csr_array(cells, shape=(len(reports), len(self.keys)))
-        return hstack([text, reports.hits * HIT_WEIGHT], format="csr")
+        return hstack([text, reports.hits], format="csr")
 
     def _fit_code(self, features: csr_array, scale: Array, is_example: Array) -> tuple[Array, float]:
         scaled = csr_array((features.data * scale[features.indices], features.indices, features.indptr), features.shape)

@@ -8,9 +8,9 @@ import numpy as np
 from scipy.special import logit
 
 from incicode.classify.acceptance import Acceptance
-from incicode.classify.calibration import USUAL_SLOPE, Calibration
+from incicode.classify.calibration import NO_VOTES, USUAL_SLOPE, Calibration
 from incicode.classify.choice import Choice
-from incicode.classify.explanation import Evidence, weigh_by_omission, weighiest
+from incicode.classify.explanation import Evidence, shared_by_evidence, weigh_by_omission, weighiest
 from incicode.classify.linear import LinearScorer
 from incicode.classify.pair import PairScorer
 from incicode.classify.reports import Reports, RuleHits
@@ -43,7 +43,7 @@ class Judge:
         chosen = self.choice.choose(chances)
         if self.wholeness is None:
             return Answers(chances, chosen, chances[chosen])
-        return Answers(chances, chosen, self.wholeness.probabilities(joint_margin(chances, chosen))[:, 0])
+        return Answers(chances, chosen, self.wholeness.probabilities(joint_margin(chances, chosen), NO_VOTES)[:, 0])
 
     @classmethod
     def from_state(cls, state: State) -> Self:
@@ -74,16 +74,18 @@ class Model:
 
     def evidence(self, reports: Reports, codes: Sequence[Array]) -> list[list[Evidence]]:
         """For each report, the evidence for each of its `codes`."""
-        weights = self.scorer.weigh(reports, codes) or [
-            weigh_by_omission(text, columns, self._log_odds) if len(columns) else np.empty((0, 0))
-            for text, columns in zip(reports.texts, codes, strict=True)
-        ]
-        pairs = zip(reports.texts, weights, strict=True)
-        return [list(weighiest(text, weight)) if weight.size else [] for text, weight in pairs]
+        exact = self.scorer.weigh(reports, codes)
+        evidence: list[list[Evidence]] = [[] for _ in codes]
+        for row, (text, columns) in enumerate(zip(reports.texts, codes, strict=True)):
+            if len(columns) and exact:
+                evidence[row] += weighiest(text, exact[row] + self._weigh_votes(reports, row, columns))
+            elif len(columns):
+                evidence[row] += weighiest(text, weigh_by_omission(text, columns, self._log_odds))
+        return evidence
 
     def to_state(self) -> State:
         return {
-            "rules": self.rules and self.rules.engine.to_files(),
+            "rules": self.rules and {"files": self.rules.engine.to_files(), "codes": self.rules.codes},
             "words": self.words,
             "design": next(name for name, kind in SCORERS.items() if isinstance(self.scorer, kind)),
             "scorer": self.scorer.to_state(),
@@ -94,7 +96,7 @@ class Model:
     @classmethod
     def from_state(cls, state: State) -> Self:
         return cls(
-            state["rules"] and RuleHits(RuleEngine.from_files(state["rules"])),
+            state["rules"] and RuleHits(RuleEngine.from_files(state["rules"]["files"]), state["rules"]["codes"]),
             state["words"],
             SCORERS[state["design"]].from_state(state["scorer"]),
             Judge.from_state(state["judge"]),
@@ -108,8 +110,14 @@ class Model:
         if chances.shape[1] != code_count or not np.isfinite(chances).all():
             raise ValueError("its arrays do not fit its codes")
 
+    def _weigh_votes(self, reports: Reports, row: int, codes: Array) -> Array | float:
+        if not self.rules:
+            return 0.0
+        findings = [reports.evidence[row].get(column) for column in self.rules.voters[codes]]
+        return shared_by_evidence(reports.texts[row], findings, np.diag(self.judge.calibration.vote_margins()[codes]))
+
     def _chances(self, reports: Reports) -> Array:
-        return self.judge.calibration.probabilities(self.scorer.scores(reports))
+        return self.judge.calibration.probabilities(self.scorer.scores(reports), reports.votes)
 
     def _log_odds(self, texts: Sequence[str]) -> Array:
         return _logit(self._chances(self.read(texts)))

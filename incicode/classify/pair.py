@@ -13,8 +13,6 @@ from incicode.classify.scorer import State
 from incicode.classify.terms import Array
 from incicode.classify.vectorizers import dump_vectorizer, load_vectorizer, make_vectorizer
 
-_HIT_WEIGHT = 0.25
-
 
 class Part(NamedTuple):
     """The name of a vectoriser or an estimator, and its settings."""
@@ -94,5 +92,5 @@ class PairScorer:
 
 
 def _with_hits(vectors: Any, reports: Reports) -> Any:
-    hits = reports.hits * _HIT_WEIGHT
+    hits = reports.hits
     return hstack([vectors, hits], format="csr") if issparse(vectors) else np.hstack([vectors, hits.toarray()])

@@ -8,24 +8,32 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from incicode.classify.terms import Array, Terms, Tokens
-from incicode.findings import Finding, Status
+from incicode.findings import CAUSES, Finding, Status
 
 if TYPE_CHECKING:
     from incicode.rules.engine import RuleEngine
 
 _WINNER = "the report's category"
 
+# The value of a hit, beside a text of length 1. Where the pack votes on the very codes, the vote says most already.
+_HIT = 0.2
+_HIT_BESIDE_VOTES = 0.03
+
 
 class RuleHits:
     """A pack's hits as features: which rules assert, what is said of each code, and which category wins."""
 
-    def __init__(self, engine: "RuleEngine") -> None:
+    def __init__(self, engine: "RuleEngine", codes: Sequence[str]) -> None:
         self.engine = engine
         rules = engine.pack.rules
         names = {(rule.label, rule.code, str(status)) for rule in rules for status in Status}
         names |= {(rule.label, rule.code, f"by {rule.id}") for rule in rules}
         names |= {("", code, _WINNER) for code in engine.taxonomy.categories}
         self.columns = {name: column for column, name in enumerate(sorted(names))}
+        self.codes = list(codes)
+        self.voters = np.array([self._voter(code) for code in codes])
+        """For each code to be learnt, the column in which the pack itself names it, or -1."""
+        self.value = _HIT_BESIDE_VOTES if np.mean(self.voters >= 0) > 0.5 else _HIT
 
     def find(self, text: str) -> dict[int, Finding | None]:
         """The columns that the text has, each with its first evidence. The fallback category has none."""
@@ -39,6 +47,9 @@ class RuleHits:
             hits[self.columns["", category, _WINNER]] = next(evidence, None)
         return hits
 
+    def _voter(self, code: str) -> int:
+        return self.columns.get(("", code, _WINNER), self.columns.get((CAUSES, code, Status.ASSERTED), -1))
+
 
 @dataclass(frozen=True)
 class Reports:
@@ -48,6 +59,8 @@ class Reports:
     terms: Terms
     hits: csr_array
     """A column for each feature of the rule pack, if there is one."""
+    votes: Array
+    """Which of the model's codes the pack itself gives. Without a pack, a single column of False."""
     evidence: Sequence[dict[int, Finding | None]]
 
     @classmethod
@@ -56,12 +69,16 @@ class Reports:
         columns = np.array([column for hits in evidence for column in sorted(hits)], dtype=np.int32)
         starts = np.cumsum([0, *map(len, evidence)], dtype=np.int32)
         shape = len(texts), len(rules.columns) if rules else 0
-        hits = csr_array((np.ones(len(columns)), columns, starts), shape=shape)
-        return cls(texts, Terms.of(Tokens.of(texts)), hits, evidence)
+        hits = csr_array((np.full(len(columns), rules.value if rules else 0.0), columns, starts), shape=shape)
+        votes = (
+            (hits[:, rules.voters].toarray() > 0) & (rules.voters >= 0) if rules else np.zeros((len(texts), 1), bool)
+        )
+        return cls(texts, Terms.of(Tokens.of(texts)), hits, votes, evidence)
 
     def __len__(self) -> int:
         return len(self.texts)
 
     def take(self, rows: Array) -> Self:
         terms = Terms(self.terms.keys, self.terms.counts[rows])
-        return type(self)([self.texts[row] for row in rows], terms, self.hits[rows], [self.evidence[r] for r in rows])
+        texts, evidence = [self.texts[row] for row in rows], [self.evidence[row] for row in rows]
+        return type(self)(texts, terms, self.hits[rows], self.votes[rows], evidence)

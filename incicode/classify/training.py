@@ -8,7 +8,7 @@ from joblib import Parallel, delayed
 from threadpoolctl import threadpool_limits
 
 from incicode.classify.acceptance import Acceptance, TrackRecord
-from incicode.classify.calibration import Calibration
+from incicode.classify.calibration import NO_VOTES, Calibration
 from incicode.classify.choice import Choice
 from incicode.classify.inputs import Examples
 from incicode.classify.model import Judge, Model, joint_margin
@@ -52,6 +52,7 @@ class _Trial(NamedTuple):
 
     rows: Array
     scores: Array
+    votes: Array
     is_fair: Array
     """A report whose code the scorer never saw was bound to be missed, and says nothing of what scores mean."""
 
@@ -84,7 +85,7 @@ def _fit(
     scores = scorer.scores(reports.take(split.test)) if len(split.test) else np.empty((0, targets.shape[1]))
     seen, asked = targets[split.train], targets[split.test]
     is_fair = np.where(asked, seen.any(axis=0), ~seen.all(axis=0)).all(axis=1)
-    return scorer if keep else None, _Trial(split.test, scores, is_fair)
+    return scorer if keep else None, _Trial(split.test, scores, reports.votes[split.test], is_fair)
 
 
 class _Judging:
@@ -95,7 +96,8 @@ class _Judging:
         self.chances = np.empty(crossed.scores.shape)
         parts = keys[crossed.rows] % _CALIBRATION_PARTS
         for part in range(_CALIBRATION_PARTS):
-            self.chances[parts == part] = self._calibration(parts != part).probabilities(crossed.scores[parts == part])
+            held = parts == part
+            self.chances[held] = self._calibration(~held).probabilities(crossed.scores[held], crossed.votes[held])
         choice = Choice.fit(self.chances, self.many)
         wholeness = self._wholeness(choice.choose(self.chances)) if self.many else None
         self.judge = Judge(self._calibration(np.ones(len(parts), dtype=bool)), choice, wholeness)
@@ -105,16 +107,18 @@ class _Judging:
 
     def later_record(self, trial: _Trial, split: Split) -> TrackRecord:
         calibration = self._calibration(np.isin(self.crossed.rows, split.train))
-        return self._record(trial.rows, calibration.probabilities(trial.scores))
+        return self._record(trial.rows, calibration.probabilities(trial.scores, trial.votes))
 
     def _calibration(self, is_used: Array) -> Calibration:
-        used = is_used & self.crossed.is_fair
+        rows, scores, votes, _ = (column[is_used & self.crossed.is_fair] for column in self.crossed)
         shares = (self.targets.sum(axis=0) + 0.5) / (len(self.targets) + 1)
-        return Calibration.fit(self.crossed.scores[used], self.targets[self.crossed.rows[used]], self.many, shares)
+        return Calibration.fit(scores, votes, self.targets[rows], self.many, shares)
 
     def _wholeness(self, chosen: Array) -> Calibration:
         is_right = (chosen == self.targets[self.crossed.rows]).all(axis=1, keepdims=True)
-        return Calibration.fit(joint_margin(self.chances, chosen), is_right, many=True, shares=np.array([0.5]))
+        return Calibration.fit(
+            joint_margin(self.chances, chosen), NO_VOTES, is_right, many=True, shares=np.array([0.5])
+        )
 
     def _record(self, rows: Array, chances: Array) -> TrackRecord:
         _, chosen, confidence = self.judge.answer(chances)
