@@ -268,7 +268,7 @@
   cause: H5
   subject: crew
   attribute: $watch
-  evaluation: [$insufficient, $lacking, 放松, 中断]
+  evaluation: [$insufficient, $lacking, 放松, 中断, 失去]
   within: 6
   examples:
     match: [对外观察不够]
@@ -331,8 +331,8 @@
   cause: H6
   attribute: [$maintenance_work, $ramp_work]
   evaluation: [
-    $wrong, 不到位, 不充分, 不彻底, 不合格, 不符, 不良, 不足, 不牢, 不均, "过{量,紧,松,大}", 超差, 粗糙,
-    疏漏, 疏失, 漏项, 缺失, "质量{差,问题}", 与实际不符]
+    $wrong, 不到位, 不充分, 不彻底, 不合格, 不符, 不良, 不足, 不牢, 不均, "过{量,紧,松,大}", 超差, 粗糙, 疏漏, 疏失,
+    漏项, 缺失, "质量{差,问题}", 与实际不符, 不清]
   order: attribute-first
   within: 4
   unless: [$training, $oversight, $document, 出厂, 制造]
@@ -395,7 +395,7 @@
   evaluation: [
     错误, 有误, 失误, 差错, 不当, 不规范, 不标准, 不完整, 不全, 遗漏, 漏掉, 矛盾, 冲突, 含糊, 不清, 不明确, 歧义, 不畅,
     过快, 太快, 冗长, 被覆盖, 误解, 混淆, 当成, "理解{错,偏差,有误,有偏差,不一致,不同}",
-    "{未,没,没有}{听到,听清,听见,听懂}"]
+    "{未,没,没有}{听到,听清,听见,听懂}", 太多, 过多]
   within: 6
   not_between: $setting
   unless: [$document, 手势, 口令]
@@ -425,7 +425,7 @@
   subject: atc
   evaluation: [
     $wrong, $negligence, 口误, "误{将,把,以为,发}", "{说,报,叫,发,给}错", 错发, 混淆, 遗漏, 漏项, 相互冲突,
-    "{过,偏,太}晚", 不及时, 不到位, 违规, 违反, 分心, 忙于]
+    "{过,偏,太}晚", 不及时, 不到位, 违规, 违反, 分心, 忙于, 搞混, 弄混]
   unless: [$document, $pilots]
   examples:
     match: [管制员对间隔估计有误]
