@@ -18,11 +18,11 @@ from incicode.text.tokens import has_han
 Array = NDArray[Any]
 
 # Chosen on the synopses of asrs/train.
-K1 = 1.2
+K1 = 1.0
 B = 0.95
-PAIR_WEIGHT = 0.3
-# Most Chinese words are two characters, so there a pair says as much as a word does in English.
-HAN_PAIR_WEIGHT = 1.0
+PAIR_WEIGHT = 0.25
+# Most Chinese words are two characters, so there a pair says more. Chosen on aviation-zh/train.
+HAN_PAIR_WEIGHT = 0.6
 
 
 @dataclass(frozen=True)

@@ -19,6 +19,7 @@ BREAK = ""
 """Stands for a mark. The words on either side of it are no pair."""
 
 _TOKEN = re.compile(rf"[{HAN}]|[^\s{HAN}]+")
+_SPACE_BEFORE_MARK = re.compile(" (?=[.,;:?!。、])")
 _REMEMBERED_WORDS = 200_000
 
 
@@ -52,6 +53,10 @@ class Analyser:
     def asked(self, question: str) -> list[str]:
         """The same for a question, less the words that only make it one."""
         return self._words(self._asking.sub(",", self.tokenizer.standardise(question)))
+
+    def prose(self, text: str) -> str:
+        """The text as an embedding model reads it best: in small letters, with abbreviations written out."""
+        return _SPACE_BEFORE_MARK.sub("", self.tokenizer.standardise(text))
 
     def _words(self, standardised: str) -> list[str]:
         return [word for word in map(self._word, _TOKEN.findall(standardised)) if word is not None]

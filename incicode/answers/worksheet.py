@@ -1,0 +1,101 @@
+"""The hazard worksheet: a row for each prompt with its precedents, and empty cells for a workshop to fill in."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from operator import itemgetter
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from xlsxwriter.exceptions import FileCreateError
+
+from incicode.answers.checklist import Checklist, worded
+from incicode.answers.extractive import Quote
+from incicode.answers.swift import Precedents
+from incicode.errors import InputError
+from incicode.files import BUILTIN_LEXICONS, StrPath, written_whole
+from incicode.io.workbook_sheet import Book, Column, Marked
+from incicode.io.workbook_words import commonest_language
+from incicode.retrieval import ReportIndex
+from incicode.text.language import LANGUAGES
+from incicode.yamlfile import load_yaml, unknown
+
+_GIVEN = {"number": 6, "hazard": 15, "question": 28, "precedents": 62, "past_causes": 28}
+_TO_FILL = {
+    "causes": 20,
+    "consequences": 20,
+    "safeguards": 20,
+    "severity": 10,
+    "likelihood": 12,
+    "actions": 20,
+    "owner": 12,
+}
+_REPORTS = {"number": 6, "question": 26, "id": 16, "date": 11, "past_causes": 28, "text": 130}
+_LANGUAGE_SAMPLE = 500
+
+
+def check_worksheet(path: StrPath) -> None:
+    """Refuse, before any work, a name that is no workbook's, or a file that a workshop may have filled in."""
+    if Path(path).suffix.lower() != ".xlsx":
+        raise InputError(f"{path}: a worksheet is an Excel workbook; end its name with .xlsx")
+    if Path(path).exists():
+        raise InputError(f"{path} exists, and may hold a workshop's notes; delete it, or name another file")
+
+
+def write_worksheet(
+    path: StrPath, index: ReportIndex, checklist: Checklist, found: Iterable[Precedents], language: str | None = None
+) -> None:
+    """Write a new workbook, in the language of most reports unless another is given."""
+    check_worksheet(path)
+    language = language or commonest_language(index.catalogue.texts[:: len(index) // _LANGUAGE_SAMPLE + 1])
+    if language not in LANGUAGES:
+        raise InputError(unknown("language", language, LANGUAGES))
+    words = load_yaml(BUILTIN_LEXICONS / language / "worksheet.yaml")
+    names, headers = words["sheets"], words["headers"]
+    with written_whole(path) as partial, TemporaryDirectory(prefix=".", dir=partial.parent) as scratch:
+        book = Book(partial, scratch, names["continued"], (headers["number"], headers["text"]))
+        try:
+            prompts = book.sheet(names["prompts"], _columns(_GIVEN, headers) + _columns(_TO_FILL, headers, "input"))
+            reports = book.sheet(names["reports"], _columns(_REPORTS, headers))
+            for prompt, quotes in found:
+                row = {"number": prompt.number, "question": worded(prompt.question, language)}
+                given = {
+                    "hazard": worded(prompt.hazard, language),
+                    "precedents": _precedents(quotes) if quotes else words["nothing"],
+                    "past_causes": _causes(index, quotes, language),
+                }
+                prompts.add(row | given | dict.fromkeys(_TO_FILL))
+                for quote in quotes:
+                    reports.add(row | _report(quote) | {"past_causes": _causes(index, [quote], language)})
+            guide = book.sheet(names["guide"], [Column(worded(checklist.title, language), 130, itemgetter("line"))])
+            for line in words["guide"]:
+                guide.add({"line": line.format(reports=len(index))})
+            prompts.finish()
+            reports.finish()
+            book.workbook.close()
+        except FileCreateError as error:
+            raise error.args[0] from error
+        finally:
+            book.release()
+
+
+def _columns(widths: Mapping[str, int], headers: Mapping[str, str], style: str = "cell") -> list[Column]:
+    return [Column(headers[name], width, itemgetter(name), style) for name, width in widths.items()]
+
+
+def _precedents(quotes: Sequence[Quote]) -> Marked:
+    text, ids = "", []
+    for quote in quotes:
+        ids.append((len(text), len(text) + len(quote.id)))
+        text += f"{quote.id}  {' '.join(quote.sentence.split())}\n"
+    return Marked(text.rstrip(), ids)
+
+
+def _report(quote: Quote) -> dict[str, Any]:
+    return {"id": quote.id, "date": quote.date, "text": Marked(quote.report.text, [(quote.start, quote.end)])}
+
+
+def _causes(index: ReportIndex, quotes: Sequence[Quote], language: str) -> str:
+    counts = Counter(code for quote in quotes for code in quote.causes)
+    named = ((index.catalogue.named(code, language), times) for code, times in counts.most_common())
+    return "\n".join(name if times == 1 else f"{name} ×{times}" for name, times in named)

@@ -1,0 +1,73 @@
+"""The embeddings of an archive's passages, which find a report by its sense, in whatever language."""
+
+import logging
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from pathlib import Path
+from typing import Self
+
+import numpy as np
+
+from incicode import encoders
+from incicode.errors import ModelError
+from incicode.files import StrPath
+from incicode.retrieval.postings import Array
+
+logger = logging.getLogger(__name__)
+
+_REPORTS_AT_ONCE = 1000
+# Any fixed text will do. Its vector differs a little from one processor to the next, and much between models.
+_PROBE = "0 1 2 a b c"
+_SAME_MODEL = 0.99
+
+
+@dataclass(frozen=True)
+class Meanings:
+    """A vector for each passage. The model is loaded only when a question needs it."""
+
+    model: str
+    vectors: Array
+    starts: Array
+    """The row of each report's first passage. An empty report has one too, of zeros."""
+    probe: Array
+
+    @classmethod
+    def of(cls, texts: Sequence[str], model: StrPath) -> Self:
+        name = str(Path(model).resolve()) if Path(model).is_dir() else os.fspath(model)
+        embedder = _embedder(name)
+        chunks, sizes = [], []
+        for first in range(0, len(texts), _REPORTS_AT_ONCE):
+            logger.info("Embedding report %d of %d", first + 1, len(texts))
+            cut = [embedder.passages(text) or [""] for text in texts[first : first + _REPORTS_AT_ONCE]]
+            passages = [passage for report in cut for passage in report]
+            chunks.append(embedder.embed(passages) * np.array([[bool(passage)] for passage in passages]))
+            sizes += map(len, cut)
+        return cls(name, np.concatenate(chunks), np.cumsum([0, *sizes[:-1]]), embedder.embed([_PROBE])[0])
+
+    def nearness(self, question: str) -> Array:
+        """For each report, the cosine between the question and its nearest passage."""
+        return np.maximum.reduceat(self.vectors @ self._vector(question), self.starts)
+
+    def compare(self, question: str, sentences: Sequence[str]) -> Array:
+        """The cosine between the question and each of some sentences."""
+        return np.asarray(self._checked.embed(sentences) @ self._vector(question))
+
+    def _vector(self, question: str) -> Array:
+        """A whole report can stand as the question, so it is the mean of its passages."""
+        vector = self._checked.embed_questions(self._checked.passages(question) or [""]).mean(axis=0)
+        return np.asarray(vector / np.linalg.norm(vector))
+
+    @cached_property
+    def _checked(self) -> "encoders.Embedder":
+        embedder = _embedder(self.model)
+        probe = embedder.embed([_PROBE])[0]
+        if probe.shape != self.probe.shape or probe @ self.probe < _SAME_MODEL:
+            raise ModelError(f"{self.model} is no longer the model that made this index; build the index again")
+        return embedder
+
+
+@lru_cache(maxsize=1)
+def _embedder(name: str) -> "encoders.Embedder":
+    return encoders.Embedder(name)
