@@ -6,17 +6,17 @@ terms:
     - "pilot {in command,flying,monitoring,receiving instruction}"
     - "{second in command,student,instructor,flight instructor,check airman,examiner}"
   mechanic:
-    - "{mechanic,technician,inspector,maintenance engineer,contract maintenance,company maintenance,line maintenance}"
+    - "{mechanic,technician,maintenance inspector,maintenance engineer,contract maintenance,company maintenance,line maintenance}"
     - "maintenance {personnel,staff,crew,team,worker,facility,provider,organization,shop,contractor,vendor}"
     - "{overhaul,repair,paint,engine} {facility,shop,station,personnel}"
   ramp_staff:
     - "{ground,ramp,line,fueling,refueling,deicing,loading,cargo,baggage,catering,pushback,push,tow,gate,station}
       {crew,crewmember,personnel,staff,agent,worker,employee,handler}"
     - "{tug,truck,vehicle,loader,jetway,jet bridge,equipment,tractor,snowplow,boom} operator"
-    - "{driver,marshaller,wing walker,guideman,guide man,ramper,fueler,refueler,lineman,caterer,load planner}"
+    - "{driver,tugdriver,marshaller,wing walker,guideman,guide man,ramper,fueler,refueler,lineman,caterer,load planner}"
     - "{airport,ground service,line service,ground support,ground handling} {personnel,staff,employee}"
-    - "{ground crewman,serviceman,ramp lead,operations agent,customer service agent,tsa,load planning}"
-  ground_staff: [$mechanic, $ramp_staff, "maintenance {had,did,failed,forgot,left,never,missed,signed}"]
+    - "{ground crewman,crew chief,move crew,serviceman,ramp lead,operations agent,customer service agent,tsa,load planning}"
+  ground_staff: [$mechanic, $ramp_staff]
   controller:
     - "{atc,controller,air traffic control,tower,center,tracon,artcc}"
     - "{approach,departure,ground,ramp,local} control"
@@ -26,17 +26,18 @@ terms:
 
 actors:
   crew: [$flight_crew, i, we, my, our, myself]
-  cabin: [flight attendant, cabin crew, cabin crewmember, purser, steward, stewardess]
+  cabin: [flight attendant, cabin attendant, cabin crew, cabin crewmember, purser, steward, stewardess]
   ground: $ground_staff
   atc: $controller
   organisation: $authority
-  passenger: [passenger, customer, patient, skydiver, parachutist]
-  other: [dispatcher, dispatch, witness, investigator, paramedic]
+  passenger: [passenger, customer, guest, patient, skydiver, parachutist]
+  other: [inspector, dispatcher, dispatch, witness, investigator, paramedic]
 
 masks:
   center: ["center {of gravity,line,tank,fuel,engine,hydraulic,console,pedestal,section}", "{to,the runway} center the"]
   tower: ["{foot,ft,radio,cell,cellular,transmission,antenna,meteorological,water,communication} tower"]
   management: ["{fuel,resource,energy,flight,task,workload,power,risk,time,airspeed,speed,cockpit,engine} management"]
   company: ["company {pilot,aircraft,airplane,traffic}"]
+  controller: ["{fuel,speed,governor,slope,wastegate,pressure,engine,maintenance,flight} controller"]
   driver: [driver license]
   passenger: ["passenger {seat,door,cabin,flight,side,compartment,service}"]

@@ -84,6 +84,8 @@ terms:
     - "{turbine,compressor} {wheel,rotor,case}"
     - "{strut,axle,trunnion,brace,fork,tread,gear leg,connector,solenoid,component,mechanism,drive belt,rocker arm}"
     - "{screen,filter,insulation,plate,collar,sleeve,shear pin,spark plug,lead wire,attach point,engine mount}"
+    - "{motor,relay,switch,wire,harness,tire,wheel,rim,caliper,pushrod,push rod,turnbuckle,torque tube,trim tab}"
+    - "{manifold,nozzle,cooler,regulator,governor,magneto,turbocharger,bellows,end cap,capacitor,coupler,adapter}"
   structure:
     - "{spar,skin,rib,bulkhead,longeron,fairing,cowl,cowling,panel,door,canopy,windshield,window,radome,antenna}"
     - "{winglet,tail cone,static wick,wiper,fuel cap,oil cap,lens,outer pane}"
@@ -102,7 +104,9 @@ masks:
   pack: ["{battery,power,ice,snow} pack"]
   radio: ["radio {altimeter,altitude,call,traffic,congestion}", navigation radio, "{on,over,by} {,the }radio"]
   radar: ["radar {contact,vector,service,data,track,coverage,controller,scope,site}"]
+  seat: [change seats, "seat <n>"]
   bleed: [nose bleed, to bleed]
   electrical: ["electrical {line,pole,storm,transmission,odor,smell,fume}"]
   collective: [collective failure]
+  wire: ["{power,transmission,guy,static,telephone,fence} wire", wire strike]
   bearing: ["{load,magnetic,relative} bearing", bearing of]

@@ -10,36 +10,37 @@ terms:
     - "{not,never} {,been }{,properly ,fully }{done,made,performed,conducted,completed,accomplished,carried out,given}"
     - "{omitted,skipped,forgotten,neglected}"
   # Looking back, before a past participle.
-  regretted: ["should {have,of}", ought to have, wish i had, wish we had, needed to,
+  regretted: ["should {have,of}", ought to have, wish i had, wish we had, needed to, i could have, we could have,
     "could have done a better job{, of, at}"]
   # Doing badly.
   wrong: [improper, incorrect, inappropriate, wrong, erroneous, unsafe, mistaken, unnecessary, unsuitable, bad]
-  poor: [inadequate, insufficient, poor, ineffective, deficient, incomplete, lack of, lax, substandard, improper]
+  poor: [inadequate, insufficient, poor, ineffective, deficient, incomplete, lack of, substandard, improper]
   wrongly:
     - "{improperly,incorrectly,inappropriately,wrongly,erroneously,mistakenly,inadequately,insufficiently,poorly}"
     - "{by mistake,in error}"
     - "not {,been }{properly,correctly,adequately}"
   unwittingly: [inadvertently, accidentally, unintentionally]
   mistimed:
-    - "{delayed,delay in,late,premature,early,excessive,abrupt,aggressive,inadvertent,unintentional,unintended}"
-    - "{accidental,intentional,over}"
+    - "{delayed,delay in,late,premature,excessive,abrupt,inadvertent,unintentional,unintended}"
+    - "{accidental,hasty,rushed}"
   too: ["too {late,early,soon,much,hard,abruptly,aggressively,quickly,high,low,fast,slow,far,long,steeply}"]
   # Whose act it was, as an investigator writes it.
   crew_named: [pilot, crew, crewmember, captain, officer, copilot, command, instructor, student, his, her, their]
 
   # Flying the aircraft.
   handle:
-    - "{maintain,attain,achieve,regain,control,correct,compensate,recover,arrest,flare,align,counteract,establish}"
+    - "{maintain,attain,regain,control,correct,compensate,recover,arrest,flare,align,counteract,establish}"
     - "{abort,reject,go around,discontinue,divert,execute,initiate,apply,reduce,add,increase,judge,level off}"
     - "{set,reset,select,reselect,deselect,configure,arm,engage,disengage,switch,program,reprogram,tune,remain}"
     - "{extend,lower,retract,raise,release,position,feather,lean,center,slow,turn,trim,disconnect,change,stop} the"
     - "{take,perform} {,a ,timely ,adequate ,sufficient }{remedial,corrective,go around}"
+    - "{identify the,slow down,load the,update,account for,keep the}"
   handled:
     - "{maintained,attained,corrected,aborted,rejected,gone around,went around,diverted,executed,initiated,applied}"
     - "{set,selected,configured,armed,engaged,disengaged,disconnected,switched,programmed,entered,dialed,tuned}"
     - "{extended,lowered,retracted,raised,released,slowed,turned,stopped,landed,climbed,descended,taxied,accepted}"
     - "{shut down,shut off,activated,deactivated,flared,rotated,continued,typed,moved,pulled,pushed,pressed,added}"
-    - "{flew,flown,leveled,crossed,lined up,bumped,deleted,identified,interpreted,assumed,thought,believed,allowed}"
+    - "{flew,flown,leveled,crossed,lined up,bumped,deleted,identified,interpreted,assumed,thought,believed}"
     - "{abandoned,discontinued,waited,held,stayed,kept,taken control,taken the controls,braked,reacted,put}"
     - "{slowed down,drifted,asked for,declined,refused,taken off,departed,proceeded,used,loaded,rolled,read}"
   handling:
@@ -47,7 +48,8 @@ terms:
     - "{flare,recovery,compensation,control,correction,maneuver,go-around,rotation,touchdown,landing,takeoff,abort}"
     - "{braking,airspeed,speed,descent rate,rate of descent,sink rate,pitch,bank,glidepath,approach,autorotation}"
     - "{setting,configuration,retraction,extension,activation,deactivation,entry,reduction,movement,shutdown,turn}"
-    - "{fuel management,energy management,evaluation,execution,deployment,airmanship,assumption,interpretation}"
+    - "{fuel management,energy management,power management,evaluation,execution,deployment}"
+    - "{airmanship,assumption,interpretation,climb,descent,attitude,alignment,lift off,liftoff,distance}"
   # What a crew can choose wrongly.
   target: [runway, taxiway, airport, altitude, heading, fix, waypoint, mode, altimeter, switch, lever, button, engine,
     tank, direction, way, departure, arrival, transition, route, course, traffic]
@@ -59,22 +61,26 @@ terms:
     - "{pilot error,pilot induced,spatial disorientation,ran out of fuel}"
     - "{my,our} {mistake,error,fault}"
     - "{i,we} {made a mistake,made an error,messed up,screwed up,overshot,undershot,lost control,got behind}"
-    - "{i,we} {got,became,was,were} {too ,a little ,slightly }{slow,low}"
+    - "{i,we} {got,became,was,were} too {slow,low,fast,high}"
     - "{i,we} {allowed,let} the {aircraft,airplane,plane,airspeed,speed}"
     - "{i,we} {drifted,descended,dipped,dropped,went,sank} below"
-    - "{unwisely,overbanked,overpowered,overpowering,ballooned,finger trouble,expectation bias,confirmation bias}"
+    - "{unwisely,overbanked,overpowered,overpowering,finger trouble,expectation bias,confirmation bias}"
+    - "{i,we} {got,ended up} {,a bit ,too }{high,fast,low}"
+    - "{human error,error in judgment,error on my part,mistake on my part,relying too much,overreliance,over-reliance}"
+    - "{i,we} {landed,touched down} {long,hard,fast,short,flat,sideways}"
 
   # Keeping the rules.
   comply: [follow, comply, adhere, obey, observe, heed, complete, run, use, perform, accomplish, conduct, finish, meet,
     make, do]
   rule:
-    - "{procedure,checklist,sop,regulation,policy,protocol,limitation,restriction,instruction,clearance,minimums}"
+    - "{procedure,checklist,sop,regulation,policy,protocol,limitation,restriction,instruction,clearance,directive}"
     - "{callout,sterile cockpit,qrh,flight manual,operating handbook,stabilized approach criteria,stop signal}"
-    - "{airspace,tfr,mda,minimum descent altitude,decision height,assigned altitude,assigned heading}"
+    - "{minimums,airspace,tfr,mda,minimum descent altitude,decision height,assigned altitude,assigned heading}"
   breach:
     - "{violated,violation,violating,noncompliance,non-compliance,nonadherence,non-adherence,breach,breached,busted}"
-    - "{disregard,disregarded,disregarding,ignored,ignoring,skipped,skipping,omitted,omission,contrary to,against}"
+    - "{disregard,disregarded,disregarding,ignored,ignoring,skipped,skipping,omitted,omission,contrary to,against atc}"
     - "{deviated,deviation,deviating} from"
+    - "{improper,inadequate,incorrect} use of"
     - "not {following,complying with,adhering to,completing,running,using}"
     - "{not,never} {followed,complied with,adhered to,completed,accomplished,performed,run,made,called,done}"
     - "not in {accordance,compliance} with"
@@ -107,6 +113,9 @@ terms:
     - "{return,returning,returned} to flying"
     - "first {time,flight} {into,flying,in the,at this}"
     - "exceeded {his,her,my,the pilot,the captain} {training,experience,skill,ability}"
+    - "{i was,we were,i am} {still ,relatively ,fairly }new"
+    - "{i,we} {did not,had not} {anticipate,consider,take into account,take into consideration}"
+    - "{long time,length of time,several months,a while} since {i,my,our,we}"
 
   # Working together.
   teamwork:
@@ -114,6 +123,7 @@ terms:
     - "{crew,cockpit,flight deck} {coordination,communication}"
     - "{workload management,task management,assertiveness,transfer of control,exchange of control,division of duties}"
     - "communication between the {pilot,crew,crewmember,captain,instructor,flight instructor,student}"
+    - "{crewmember coordination,coordination between the pilots,communication between us,flight crew monitoring}"
   cooperate:
     - "{cross-check,cross verify,challenge,speak up,intervene,supervise,back up,back me up,relinquish,advocate}"
     - "{verbalize,call for a go around,call a go around,call out,manage the flight}"
@@ -160,17 +170,21 @@ terms:
   # Words that only a mechanic's own report holds.
   workshop_talk:
     - "{task card,work card,work order,workorder,rii,lead mechanic,my lead,another mechanic,per amm,per the amm}"
-    - "{i,we} {installed,reinstalled,removed and replaced,replaced the,signed off,torqued,serviced,was assigned to work}"
-    - "{while working,i was working,we were working,i worked} on {aircraft,an aircraft,the aircraft}"
+    - "{i,we} {installed,reinstalled,removed and replaced,signed off,torqued,serviced,was assigned to work}"
+    - "{while working,i was working,we were working,i worked} on {aircraft,an aircraft}"
     - "{i,we} {loaded,unloaded,offloaded} the {bags,cargo,freight,flight}"
-    - "{i was,while} {driving,towing,marshalling}"
+    - "i was {driving,marshalling}"
+    - "{my crew chief,my coworker,my co-worker,i deferred}"
   left_undone:
     - "{not,never} {,been }{,properly ,fully }{installed,reinstalled,tightened,torqued,safetied,reconnected,lubricated}"
     - "{undertorqued,under-torqued,overtorqued,over-torqued,overtightened,cross-threaded,misrigged,miswired}"
     - "{misinstalled,misfueled,misfueling,unchocked,not chocked,no chocks,without chocks,over serviced,overserviced}"
     - "{wrong,incorrect,unapproved} {part,part number,bolt,hardware,fluid,fuel grade}"
     - "{tool,wrench,screwdriver,rag,flashlight} {,was ,had been }left"
-    - "maintenance error"
+    - maintenance error
+    - "{maintenance,ramp,loaders,catering} {,had }{failed to,forgot,neglected,missed,left the}"
+    - "{maintenance,ramp} {did not,had not,never} {$ground_duty}"
+    - "{installed,mounted} {backwards,upside down,in the wrong,in wrong}"
 
   # On the radio.
   # Words that only a controller's own report holds.
@@ -190,10 +204,12 @@ terms:
     - "{contact,call,switch to,switch over to,change to,monitor} {,the }{tower,ctaf,center,departure,ground control}"
     - "{advise,inform,notify,tell,query,clarify with,confirm with,verify with,hear} {,the }{atc,tower,controller}"
     - "{verify,confirm,clarify,question} the {clearance,instruction}"
+  radio_done: [told, asked, queried, questioned, clarified, confirmed, advised, informed, notified, contacted, called]
   control_duty:
     - "{issue,issued,advise,advised,inform,informed,warn,warned,alert,tell,told,mention,provide,give,gave,relay}"
     - "{coordinate,catch,correct,hand off,switch,clear,ensure,notice,call the traffic}"
     - "{pass,point out,transfer,sent,send,caught,mentioned,called traffic,notify}"
+    - "{call out,cancel,scan,verify,specify,let us know,hand us,send us,know,realize}"
 
 masks:
   clearance:
@@ -202,6 +218,9 @@ masks:
   control: ["{approach,departure,ground,traffic,quality,operational,maintenance} control"]
   transmission: ["{main,rotor} transmission", "transmission {line,wire,tower}"]
   instruction: ["{flight,receiving,written,maintenance,dual,installation} instruction"]
-  missed: [missed approach]
+  missed: [missed approach, "{go,went,going} missed"]
+  planning: [load planning]
+  remember: ["{not,can not} remember"]
+  back up: ["{start,climb,go} back up"]
   maintain: ["maintain {,a ,an }{,adequate ,proper }{,visual }{lookout,situational awareness,vigilance}"]
-  minimums: [personal minimums]
+  minimums: [personal minimums, minimum requirement]

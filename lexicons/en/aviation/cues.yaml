@@ -3,8 +3,8 @@ cues:
   hypothetical:
     just_before: [practice, practiced, practicing, demonstrating, mock, cautioned for, briefed for, prepared for,
       we briefed the, "{intention,intentions,ready} to fight"]
-    before: ["{airmet,sigmet,advisory,advisories} for", conducive to]
-    after: [in effect, drill, scenario, simulation]
+    before: ["{airmet,sigmet,advisory,advisories} for", conducive to, conducive for, favorable for]
+    after: [in effect, drill, scenario, simulation, probability chart]
   hedged:
     before: [insinuate, insinuated, alleged, allegedly]
   denied:
@@ -14,7 +14,3 @@ cues:
   asserted:
     just_before: ["non {destructive,standard,normal,towered,precision,certificated,instrument,stabilized,scheduled}",
       "{no,zero} {flap,gyro}"]
-
-masks:
-  windshear: ["windshear {advisory,alert system,training}"]
-  turbulence: [caution wake turbulence, "{light,slight} turbulence", "turbulence {forecast,penetration}"]

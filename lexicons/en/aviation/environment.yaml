@@ -34,6 +34,8 @@ terms:
     - "weather {,conditions }{,had ,was ,were ,began to ,much ,was much }{deteriorated,deteriorating,deteriorate,worse}"
     - "{heavy,freezing,intense,torrential,extreme,moderate,driving} {rain,snow,drizzle,precipitation}"
     - "{snowfall,snowstorm,snow shower,snowing,snow was falling,sleet,downpour,rainstorm}"
+    - "{due to,because of,around,into} {,the }weather"
+    - "weather {,was ,dropped ,went }below {,landing }minimums"
   obscuration:
     - "{fog,foggy,whiteout,brownout,obscuration,marginal vfr,marginal visual}"
     - "{into,inadvertent,entered,entering,encountered,encounter with} {,an area of ,known }{imc,$instrument_weather}"
@@ -58,17 +60,19 @@ terms:
     - "wind {had ,suddenly }{changed,shifted,died,reversed}"
     - "{loss,gain} of <n> {knots,kts}"
     - "<n> {knot,kt,kts} {loss,gain}"
+    - "{wind,winds were,winds at} <n> {,at <n> ,<n> }g <n>"
   wind: [wind, crosswind, tailwind]
   strong:
     - "{strong,stronger,high,severe,stiff,heavy,significant,excessive,adverse,unfavorable,sudden,unexpected}"
     - "{variable,shifting,shifted,changing,erratic,swirling,squirrelly,picked up,downslope}"
+    - "{pushed,blew,lifted,caught}"
   # In a sentence that explains a mishap, weather is named because it is blamed.
   blame:
     - "{failure,failed to,inadequate,improper,decision,loss of,inability,compensation,compensate for,exceedance}"
     - "{factor,contributing,contributed,probable cause,resulted in,resulting in,encounter with,weathervaned}"
 
   terrain: [terrain, ground, field, landing area, landing site, landing surface, airstrip, runway]
-  high_ground: [mountainous, rising, high, higher, steep, hilly, rugged, precipitous]
+  high_ground: [mountainous, rising, high, higher, steep, hilly, rugged, precipitous, mountain, upsloping, up sloping]
   hills: [box canyon, blind canyon, canyon, mountain, mountainside, ridge, ridgeline, hill, surrounding terrain,
     snow covered terrain]
   bad_ground: [rough, uneven, soft, muddy, rocky, sloping, sloped, marshy, boggy, rutted, bumpy]
@@ -99,8 +103,11 @@ masks:
   icing: ["{carburetor,induction,induction system,fuel,fuel system} icing", "{de,anti} icing"]
   ice accumulation: [carburetor ice accumulation]
   gust: [gust lock]
+  flock: ["flock of {bugs,insects,sheep}"]
+  turbulence: ["{light,slight,mild} turbulence", caution wake turbulence, "turbulence {forecast,penetration}"]
+  windshear: ["windshear {advisory,alert system,training}"]
   crosswind: ["crosswind {leg,turn,runway}", "{turned,turning,left,right,the,on} crosswind {to,and}", "{turned,turning} crosswind"]
-  wind: ["{relative,solar} wind", "wind {sock,turbine,farm}"]
+  wind: ["{relative,solar} wind", "wind {sock,turbine,farm,screen,noise}", "{down,up} wind"]
   high: ["high {speed,power,altitude,density}", "{too,was,were,little,slightly} high"]
   ground: ["ground {speed,loop,control,crew,effect,level,personnel,roll,resonance,contact,impact}"]
   soft: ["soft field {takeoff,landing,technique,procedure}"]

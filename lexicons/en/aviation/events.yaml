@@ -7,7 +7,8 @@ terms:
     - "{parked,standing,stationary} {airplane,aircraft,helicopter}"
   ground_movement: [taxiing, taxing, "during {,the }taxi", pushback, being pushed, being towed, towing, under tow,
     marshalled, marshaled, marshalling]
-  contact: [$strike, contacted, contact with, clipped, backed into, rolled into, damaged, scraped]
+  contact: [struck, striking, hit, hitting, impacted, impacting, collided, collision, colliding, contacted the, clipped,
+    ran into, backed into, rolled into, scraped]
   ground_hazard: [jet blast, propwash, prop wash, propeller blast, ground collision, wing walker, marshaller, ramp agent,
     ramp crew, ramp personnel, tug driver, tug operator, push crew, pushback crew, chock]
 
@@ -27,14 +28,15 @@ terms:
     - "{landed,touched down,land} {hard,short,long,gear up,firmly,with the landing gear retracted}"
     - "{belly landing,undershoot,porpoise,porpoised,porpoising,wing strike,wingtip strike,propeller strike}"
     - "{improper,inadequate,misjudged,late,high} {,landing }flare"
-    - "{a bounce,bounced,firm touchdown,hard touchdown,nosed over,nose over}"
-    - "{wingtip,wing tip,wing,nacelle} {contacted,struck,scraped} the runway"
+    - "{a bounce,airplane bounced,aircraft bounced,firm touchdown,hard touchdown}"
+    - "{wingtip,wing tip,wing,nacelle,tank} {contacted,struck,scraped} the runway"
   excursion:
     - "{runway excursion,overrun,overran,ground loop,ground looped,groundloop,directional control}"
     - "{veered,ran,slid,skidded,went,drifted,rolled,swerved,traveled,veer,going} off {,of }the {runway,end,side,left,right}"
     - "{departed,exited,left,off} the {left side,right side,side,end,departure end,edge} of {,the }runway"
     - "{departed the runway,departed the paved,into the grass,onto the grass}"
     - "{in the grass,through the grass,beyond the end of the runway,off runway,off the runway into}"
+    - "{veered,ran,slid,skidded} off runway"
 
   deviation:
     - "{altitude,heading,course,track,speed,pilot,route,lateral,navigation} deviation"
@@ -45,10 +47,10 @@ terms:
     - "wrong {runway,altitude,heading,taxiway,direction,way,airport,fix,turn,approach}"
     - "{off course,low on the glidepath,low on the glideslope,dot low,too low flaps,too low gear}"
     - "{crossed,past,over,beyond} the {,runway }hold short"
-    - "{crossing restriction,stabilized approach criteria,stick shaker,sink rate,got low,number to call,brasher}"
+    - "{crossing restriction,sink rate,got low,number to call,brasher,over sped}"
   conflict:
     - "{nmac,near miss,near midair,near mid air,near collision,midair,mid-air collision,evasive action,tcas ra}"
-    - "{resolution advisory,evasive maneuver,collision course,laser}"
+    - "{resolution advisory,evasive maneuver,collision course,loss of separation}"
   crash:
     - "{controlled flight into,collision with,collided with,impact with,impacted} {,mountainous ,rising }terrain"
     - "{aerodynamic stall,inadvertent stall,stall/spin,spatial disorientation,wreckage}"

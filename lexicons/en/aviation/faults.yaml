@@ -45,7 +45,7 @@ terms:
   impact:
     - "{impact,impacted,impacting,struck,striking,hit,hitting,collided,collision,crash,crashed,wreckage,postimpact}"
     - "{nosed over,ground loop,ground looped,hard landing,landed hard,touched down hard,bounced,bird strike}"
-    - "{came to rest,accident sequence,forced landing,ditch,berm,embankment}"
+    - "{came to rest,accident sequence,accident site,rolled over,forced landing,ditch,berm,embankment}"
   overload: [overstress, substantial damage, substantially damaged]
   # A report that says one of these blames no part, so whatever broke, broke in the accident.
   aircraft_cleared:
@@ -72,13 +72,15 @@ terms:
     - "{overtemp,over temp,over temperature,overtemperature,exceedance,hot start,hung start,no start,detonation}"
     - "{would not,did not,failed to} {start,accelerate,produce,spool up,achieve,make power,develop}"
     - "not {achieving,producing,making,developing}"
+    - "{stutter,stuttered,stumbled,popping,banging,bogged down,lost rpm,loss of rpm,rpm drop}"
   abnormal_reading:
-    - "{low,lo,high,zero,loss,lost,losing,drop,dropped,dropping,decreasing,decreased,rising,climbing,depleted}"
+    - "{low,lo,high,zero,loss,lost,losing,drop,dropped,dropping,decreasing,decreased,rising,rose,climbing,depleted}"
     - "{fluctuating,fluctuated,fluctuation,exceedance,exceeded,red,spiked,abnormal,excessive,warning,horn}"
   wrong_reading:
     - "{erroneous,erroneously,unreliable,inaccurate,spurious,false,invalid,disagree,disagreement,miscompare,flag}"
     - "{blank,blanked,went dark,went black,flickered,flickering,tumbled,fluctuating,fluctuated,fluctuation}"
     - "{spoofing,interference,corrupted,dropped out,dropped off,outage,glitch,degraded,red x,unusable}"
+    - "{not displaying,did not display,no signal,lost signal,signal was lost,primary lost,frozen up,locked up,rebooted}"
 
 masks:
   # A person's failure to act is no fault of the equipment that it names.
@@ -97,6 +99,7 @@ masks:
   rough: ["rough {terrain,ground,air,ride,field,surface,landing,water}", "on {,a }rough"]
   roughly: ["roughly {<n>,a,an,the}"]
   wear: ["{to,not} wear"]
-  issue: ["{to,not} issue"]
+  issue: ["{to,not} issue", "issues {the,a}"]
+  caution: [cautions that, "{out of,abundance of} caution"]
   message: ["{acars,a,the} message {to,from}"]
   arcing: [arcing turn]

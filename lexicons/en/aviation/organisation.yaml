@@ -14,11 +14,12 @@ terms:
     - "{is,are,was,were,to be} {incorrect,wrong,inaccurate,inadequate,insufficient,missing,lacking,silent}"
     - "{conflict with,conflicts with,contradicts,discrepancy,error in,typo,incorrectly depicted,incorrect depiction}"
     - "{hard,difficult} to {understand,interpret,follow,read}"
+    - "{different than,different from,did not match,does not match,do not match,differs from}"
   silent:
     - "{does,do,did} not {address,cover,specify,mention,depict,include,contain,exist,reflect,define,warn,require}"
     - "{does,do,did} not {seem to exist,provide,say,state,list,show,explain,account for}"
     - "{makes,made,contains,contained,has,had,gives,gave,provides,provided} no"
-  lacking: [inadequate, insufficient, deficient, ineffective, lack of, absence of, lacked, lacking, poor, lax]
+  lacking: [inadequate, insufficient, deficient, ineffective, lack of, absence of, lacked, lacking, poor]
   oversight:
     - "{oversight,supervision,surveillance,safety management,safety culture,safety program,safety oversight}"
     - "{quality control,quality assurance,operational control,risk assessment program,staffing}"

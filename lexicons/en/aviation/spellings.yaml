@@ -42,6 +42,7 @@ spellings:
   deviation: [dev]
   distraction: [distr]
   distracted: [distred]
+  eicas: [engine indicating and crew alerting system, engine indication and crew alerting system]
   electrical: [elec]
   emergency: [emer, emerg]
   engine: [eng]

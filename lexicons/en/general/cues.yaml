@@ -19,6 +19,7 @@ cues:
       - "{not,never} {believe,think,appear to,consistent with,typical of,indicative of}"
       - "{not,never} {the result of,caused by,related to,attributed to}"
       - "{failed to,unable to} {reveal,find,show,disclose} {any,evidence,a sign,signs}"
+      - "failed to {reveal,disclose,identify} a"
       - "nothing {suggests,indicates,suggested,indicated,wrong with}"
       - not any
       - "lack of {evidence,indication}"
@@ -38,9 +39,10 @@ cues:
     before:
       - "{possibly,possible,perhaps,maybe,presumably,conceivably,possibility of,possibility that}"
       - "{is,was,seems} {possible,suspected,conceivable} {that,i,we,he,she,they}"
-      - "{i,we} {think,thought} {i,we,it}"
+      - "{i,we} think {i,we,it}"
+      - "{i,we} thought"
       - "{i,we} probably"
-      - "{it seems like,it seemed like,what i thought,what we thought}"
+      - "{it seems like,it seemed like}"
       - "{suspect,suspected,suspecting,suspicion of,speculated,guess,guessed,wondered,wonder}"
       - "{may,might} {,not ,also ,well }{have,have been,be}"
       - "could have{, been}"
@@ -68,9 +70,9 @@ cues:
       - "{is,are} {advised,urged,reminded,encouraged} {to,that,not to}"
       - "{manual,handbook,regulation,rule,policy,procedure} {states,says,requires,warns} that"
     before:
-      - "{if,unless,in case,in the event,should,must,shall,ought to,will,would have}"
+      - "{if,unless,in case,in the event,in the case of,unlikely event,should,must,shall,ought to,will,would have}"
       - "to {prevent,avoid,preclude,guard against,rule out}"
-      - "{risk,chance,threat,danger} of"
+      - "{risk,chance,threat,danger,concerns} of"
       - "potential{, for}"
       - "{forecast,forecasted,forecasting,predicted,anticipated,expecting,simulated,simulate,simulating}"
       - "{could,can,may,might} {cause,lead to,result in}"
@@ -78,6 +80,10 @@ cues:
       - "{recommend,i recommended,we recommended,is recommended,was recommended}"
       - "be {alert,prepared,ready,on the lookout} {for,to}"
       - "{beware,watch out for,had we,had i}"
+    # Advice in the imperative, and a condition without "if".
+    leading:
+      - "{avoid,watch for,ensure,make sure,remember,consider,always,do not,be careful,be aware,prevent}"
+      - "had {the,it,there,he,she,they}"
     after:
       - "{was,were,is,are,had been} {forecast,forecasted,predicted,expected,anticipated,simulated}"
       - "{is,are} {encountered,met}"

@@ -36,14 +36,21 @@
 # 7: what happened on the ground, in the cabin or to an engine.
 - id: ground-collision
   category: GOM
-  attribute: [$ground_vehicle, $ground_movement]
-  evaluation: [$contact, clearance]
-  scope: sentence
-  within: 14
-  unless: [forced landing, emergency landing, fire truck, tower, atc, ground control, takeoff clearance, ifr]
+  attribute: $contact
+  context: [$ground_vehicle, $ground_movement]
+  unless: [forced landing, emergency landing, $excursion, $animal, fire truck, contacted the tower, contacted ground,
+    contacted atc, damaged when it veered, hit the brakes]
+  unless_in: sentence
   priority: 7
   examples:
     match: [A belt loader hit the fuselage., The wingtip struck a pole while taxiing.]
+- id: wingtip-clearance
+  category: GOM
+  attribute: ["{maintain,ensure} {,a ,an }{,adequate ,safe ,proper ,sufficient }clearance"]
+  context: [$ground_vehicle, $ground_movement, taxiway, wingtip, parked, ramp, gate]
+  priority: 7
+  examples:
+    match: [His failure to maintain clearance from a parked van.]
 - id: ground-hazard
   category: GOM
   attribute: [jet blast, propwash, propeller wash, ground collision, $workshop_talk]
@@ -73,7 +80,7 @@
 - id: contact-lost
   category: CI
   attribute: ["{lost,loss of} {,all ,my ,our }{,radio }communication", "{lost,loss of} radio contact", radio failure,
-    communication failure, "7600", "{we,i} {were,was,went} nordo", "stuck {mic,mike,microphone}"]
+    communication failure, "{squawk,squawked,squawking,put} 7600", "{we,i} {were,was,went} nordo", "stuck {mic,mike,microphone}"]
   priority: 7
   examples:
     match: [We lost radio contact for ten minutes.]
@@ -172,10 +179,16 @@
     match: [The mechanic forgot the cap.]
 - id: weather-event
   category: EI
-  attribute: [$turbulence, $icing, windshear, llws, microburst, downdraft]
+  attribute: [$turbulence, $icing, windshear, llws, microburst]
   priority: 2
   examples:
     match: [We went around for windshear.]
+- id: wind-event
+  category: EI
+  attribute: [$wind_shear, $storm]
+  given: [E3, E4]
+  examples:
+    match: [A downdraft took us below our height.]
 - id: equipment-event
   category: MF
   given: [EI1, EI2, EI5]
@@ -191,7 +204,8 @@
 - id: cabin-event
   category: CSP
   attribute: [passenger, customer, flight attendant, purser]
-  evaluation: [refused, complained, ill, sick, burned, fell, mask, seat, galley, lavatory, aisle, medical, bag, rude]
+  evaluation: [refused, complained, ill, sick, burned, fell, mask, seat, galley, lavatory, aisle, medical, bag, rude, trip,
+    tripped, fall, burn, injury, phone, compliant, comply]
   priority: 1
   examples:
     match: [A passenger refused to sit down.]
@@ -206,7 +220,7 @@
     match: [A passenger fainted.]
 - id: abnormal-checklist
   category: MF
-  attribute: [qrh, qrc, ecam, eicas, maintenance control, master caution, quick reference handbook]
+  attribute: [qrh, qrc, ecam, eicas, maintenance control, master caution, quick reference handbook, priority handling]
   priority: 1
   examples:
     match: [We ran the QRH and returned.]
@@ -226,7 +240,7 @@
     match: [We skipped the checklist.]
 - id: landing-error-event
   category: LP
-  attribute: [landing roll, rollout, touchdown, touched down, flare, takeoff roll]
+  attribute: [landing roll, rollout, touchdown, touched down, flare, takeoff roll, nosed over]
   given: [H1, E2, E4]
   context: [probable cause, damage, damaged, veered, slid]
   context_in: report

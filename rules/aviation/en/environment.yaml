@@ -69,6 +69,7 @@
   attribute: $wind
   evaluation: $strong
   within: 2
+  not_between: [and, as]
   unless: [light and variable]
   examples:
     match: [There was a stiff crosswind., The wind suddenly shifted.]
@@ -110,6 +111,7 @@
 - id: tiredness
   cause: E5
   attribute: $tiredness
+  unless: [$part, seat]
   examples:
     match: [We were both tired.]
 - id: fatigue
@@ -127,7 +129,7 @@
   attribute: [$animal, $loose_object, lightning]
   evaluation: $strike
   within: 4
-  unless: [$narrowly, $bird, wreckage]
+  unless: [$narrowly, $bird, wreckage, inspection]
   examples:
     match: [The airplane hit a deer., We were struck by lightning.]
     no_match: [We nearly collided with a drone.]
@@ -170,7 +172,7 @@
 - id: mountains
   cause: E7
   attribute: $hills
-  context: [factor, contributing, decision, due to, triggered, caused by]
+  context: [factor, contributing, decision, due to, triggered, caused by, closure rate]
   unless: [mountain wave, time]
   examples:
     match: [His decision to fly into a box canyon.]

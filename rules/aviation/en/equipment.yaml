@@ -11,18 +11,30 @@
 - id: powerplant-fault
   cause: EI1
   attribute: $powerplant
-  evaluation: [$malfunction, $blockage, $burning, $leak, $fracture, $rough_running]
+  evaluation: [$malfunction, $blockage, $burning, $leak, $fracture]
   within: 5
   not_between: [$digression, $aircraft_system, $landing_gear]
   examples:
     match: [THE R ENG QUIT IN CRUISE., A cracked magneto was found., The APU caught fire.]
     no_match: [The engine did not fail., The pilot's failure to restart the engine., The engine generator failed.]
+- id: engine-rough
+  cause: EI1
+  attribute: [$engine, $engine_part]
+  evaluation: $rough_running
+  within: 5
+  not_between: $digression
+  unless: $aircraft_cleared
+  unless_in: report
+  examples:
+    match: [The engine began to run rough.]
+    no_match: [He thought the engine surged. There were no mechanical problems.]
 - id: powerplant-refuses
   cause: EI1
   attribute: $powerplant
   evaluation: [$refusal, stopped, stalled, separation, not responding, dropped from]
   order: attribute-first
   within: 1
+  not_between: [and]
   examples:
     match: [The left reverser would not stow.]
 - id: powerplant-alert
@@ -37,8 +49,8 @@
   cause: EI1
   attribute: $engine_reading
   evaluation: [$abnormal_reading, $alert]
-  within: 3
-  not_between: $digression
+  within: 6
+  not_between: [$digression, normal, green]
   examples:
     match: [The oil pressure began dropping.]
     no_match: [The oil pressure stayed in the green.]
@@ -65,7 +77,7 @@
 - id: part-separated
   cause: EI2
   attribute: [$part, $structure]
-  evaluation: [$fracture, $breakage, $coming_off]
+  evaluation: [$fracture, $breakage, $coming_off, jammed]
   within: 4
   not_between: [$digression, "on"]
   unless: [$impact, $excursion]
@@ -123,6 +135,7 @@
     loose, flat, disengaged]
   within: 2
   not_between: $digression
+  unless: [too low, horn]
   examples:
     match: [We got a gear disagree message.]
 - id: gear-event
@@ -162,9 +175,9 @@
 - id: system-refuses
   cause: EI4
   attribute: $aircraft_system
-  evaluation: [$refusal, locked, separation, disconnection, stiff, blocked, restricted, bus off]
+  evaluation: [$refusal, low pressure, locked, separation, disconnection, stiff, blocked, restricted]
   order: attribute-first
-  within: 2
+  within: 4
   not_between: $digression
   examples:
     match: [The slats would not extend.]
@@ -174,6 +187,7 @@
   evaluation: [$trouble, $alert]
   within: 2
   not_between: $digression
+  unless: [too low]
   examples:
     match: [A pressurisation problem developed.]
 - id: system-reading
@@ -189,7 +203,8 @@
   attribute:
     - "{depressurization,depressurized,decompression,short circuit,short circuited,electrical short,arcing}"
     - "{loss of,lost,losing} {,all ,the ,our ,both ,cabin }{electrical,generator,alternator,pressurization,pack}"
-    - "{lost electrics,battery died,dead battery,alternate law,direct law,masks dropped,masks deployed}"
+    - "{lost electrics,battery died,dead battery,alternate law,direct law,masks dropped,masks deployed,bus off}"
+    - "{no flap movement,cabin kept climbing,cabin was climbing,cabin climbing,feel diff press}"
     - "{loss of,lost} {elevator,aileron,pitch trim,elevator trim,stabilizer trim}"
     - "{would not,did not,failed to,unable to,could not} pressurize"
   examples:
@@ -207,9 +222,11 @@
 - id: avionics-trouble
   cause: EI5
   attribute: $avionics
-  evaluation: [$trouble, blocked, iced over, lost signal, disconnect message, deviated]
+  evaluation: [$trouble, blocked, iced over, lost signal, disconnect message, deviated, incorrect, bad,
+    random, error, discrepancy, drifted, jumped, interference]
   within: 2
-  not_between: $digression
+  not_between: [$digression, setting]
+  unless: [setting, entry, entered, set]
   examples:
     match: [We had an FMS issue.]
 - id: avionics-event
@@ -222,14 +239,17 @@
     match: [We lost GPS over the gulf.]
 - id: autopilot-dropout
   cause: EI5
-  attribute: $autopilot
+  attribute: [$autopilot, fms, fmc, flight director, glideslope, localizer]
   evaluation:
     - "{disconnected,disengaged,kicked off,clicked off,tripped off,dropped out,to disengage,to disconnect,disconnecting}"
     - "{aggressively,abruptly,unexpectedly,pitched,dove,turned the wrong,overshot}"
-    - "{did not,would not,failed to} {capture,level,intercept,engage,hold,follow,track,turn,descend,maintain}"
+    - "{did not,would not,failed to} {capture,level,intercept,engage,hold,follow,track,turn,descend,maintain,sequence}"
+    - "{was,were} not {capturing,holding,following,tracking,maintaining,maneuvering}"
+    - "{dropped the,deleted,sequenced,commanded a turn,did not match}"
   order: attribute-first
   within: 1
-  not_between: [was, were, and, being]
+  not_between: [was, were, and, being, i, we]
+  unless: ["with {,the }autopilot"]
   examples:
     match: [The autopilot suddenly disengaged., The autopilot did not capture the altitude.]
     no_match: [I disconnected the autopilot., The autopilot was disconnected at 500 ft.]
@@ -240,12 +260,28 @@
   within: 4
   examples:
     match: [The autopilot let go on its own.]
+- id: autoflight-astray
+  cause: EI5
+  attribute: [aircraft, airplane, plane, jet]
+  evaluation:
+    - "{did not,failed to} {capture,intercept,level off,turn,sequence}"
+    - "{suddenly,unexpectedly,abruptly} {,began to ,started to }{pitch,pitched,turned,turn,banked,descend,climb,dove}"
+    - "{pitched over,pitched down,started a dive}"
+  order: attribute-first
+  within: 1
+  context: $autoflight
+  context_in: report
+  unless: [$turbulence, $wind_shear]
+  unless_in: report
+  examples:
+    match: [The autopilot was engaged. The aircraft did not level off.]
 
 # EI6 Radios
 - id: radio-fault
   cause: EI6
   attribute: $radio
-  evaluation: [$malfunction, $trouble, dead, broken, static, weak, unreadable, cut out, cutting out, went out]
+  evaluation: [$malfunction, $trouble, dead, broken, static, weak, unreadable, cut out, cutting out, went out,
+    shut off, lost power, not transmitting, not receiving]
   within: 3
   not_between: [$digression, $aircraft_system, $landing_gear, $powerplant]
   examples:
@@ -254,7 +290,7 @@
   cause: EI6
   attribute: ["{lost,loss of} {,my ,our ,the ,all ,both }radio", "lost {my,our} communication", communication failure,
     "{unable to,could not,would not} transmit"]
-  unless: [radio contact, radio communication]
+  unless: [radio contact, radio communication, radio altimeter]
   examples:
     match: [We lost both radios.]
 
@@ -296,11 +332,18 @@
 - id: cabin-equipment-fault
   cause: EI8
   attribute: $cabin_equipment
-  evaluation: [$malfunction, $burning, $leak, $refusal, broke, broken, collapsed, loose, sparking, overflowed,
-    shocked, fell, came off]
+  evaluation: [$malfunction, $leak, smoke from, smoke coming from, caught fire, on fire,
+    $refusal, broke, broken, collapsed, loose, sparking, overflowed, shocked, fell, toppled, came off]
   within: 3
   not_between: [$digression, passenger, in, sign, from, out, "on", her, his, into]
-  unless: $impact
+  unless: [$impact, $misconduct]
   examples:
     match: [The aft oven overheated., My jumpseat was broken.]
     no_match: [A passenger was smoking in the lavatory.]
+- id: galley-smoke
+  cause: EI8
+  attribute: [oven, coffee maker, coffeemaker, chiller, water heater]
+  evaluation: [$burning, smoke, burning]
+  within: 5
+  examples:
+    match: [There was smoke in the forward oven.]

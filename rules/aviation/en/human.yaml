@@ -8,19 +8,31 @@
   evaluation: [$failed_to, did not, had not]
   order: evaluation-first
   within: 1
-  not_between: [to, have, want, need, $auxiliary]
-  unless: [$autopilot, $radio_duty]
+  not_between: [to, have, want, need, see, hear, $auxiliary]
+  unless: [$autoflight, $radio_duty, aircraft did not, airplane did not, it did not, plane did not]
   examples:
     match: [The pilot's failure to maintain airspeed., I did not arm the spoilers.]
     no_match: [The driver failed to maintain control., We did not have to divert.]
+- id: crew-failure
+  cause: H1
+  subject: crew
+  attribute: ["to {,properly ,adequately }{maintain,attain,control,correct,recover,abort,initiate,execute,compensate}"]
+  evaluation: [failure of]
+  order: evaluation-first
+  within: 10
+  context: $flight_crew
+  not_between: [$landing_gear, $aircraft_system, $powerplant, $avionics]
+  examples:
+    match: [The failure of the taxiing crew of the jet to maintain clearance.]
 - id: handling-poor
   cause: H1
   subject: crew
   attribute: $handling
-  evaluation: [$wrong, $mistimed, inadequate, poor, insufficient]
+  evaluation: [$wrong, $mistimed, inadequate, poor, insufficient, overly aggressive]
   order: evaluation-first
   within: 2
-  not_between: [$digression, the, to, "on", in]
+  not_between: [$digression, to, "on", in, weather, his, her]
+  unless: [atc, vectors, clearance for]
   examples:
     match: [The student's improper landing flare., It was a poor decision on my part.]
     no_match: [We were late for the approach.]
@@ -38,13 +50,13 @@
 - id: handling-regretted
   cause: H1
   subject: crew
-  attribute: $handled
-  evaluation: ["should {have,of}", "should {not,never} have", ought to have]
-  order: evaluation-first
-  within: 1
-  not_between: [been]
+  attribute:
+    - "{i,we} {should,ought to} {,not ,never ,probably ,also }{have,of}"
+    - "should {,not ,never }have {,been }{$handled}"
+  unless: [$prepared, $attended, $cooperated, $radio_done, known, had, received, gotten, reported, written, filed]
   examples:
     match: [We should have gone around., I should not have accepted the visual.]
+    no_match: [I should have briefed the terrain.]
 - id: wrong-target
   cause: H1
   subject: crew
@@ -69,12 +81,13 @@
   attribute: $crew_named
   evaluation:
     - "{failure to,improper,incorrect,inappropriate,excessive,delayed,delay in,premature,abrupt,inadvertent,unsafe}"
-    - "{decision,attempt,attempted,selection of,exceedance of,intentional,continued,inability to maintain}"
+    - "{decision,attempt to,selection of,exceedance of,intentional,continued operation,inability to maintain}"
+    - "attempted {takeoff,flight,landing,operation}"
     - "loss of {,directional ,airplane ,aircraft ,helicopter ,pitch }control"
   order: attribute-first
   within: 1
   not_between: [$auxiliary, and, the, a, then]
-  context: [$blame, which, during, while]
+  context: [$blame, which]
   unless: [$attend, $rule, $preparation, $prepare, $cooperate, $radio_duty, encounter]
   examples:
     match: [The pilot's decision to take off with frost on the wings., A factor was his delay in using carb heat.]
@@ -105,7 +118,7 @@
   attribute: $rule
   evaluation: $breach
   within: 5
-  not_between: $digression
+  not_between: [$digression, requirement]
   examples:
     match: [The captain ignored the sterile cockpit rule., The checklist was not completed.]
     no_match: [The passenger ignored our instructions.]
@@ -115,10 +128,30 @@
   attribute: $limit
   evaluation: $exceeded
   within: 4
-  unless: [$engine_reading, $wind, design]
+  unless: [$engine_reading, $wind, design, temperature, structural, allowable limits]
   examples:
     match: [We exceeded the flap speed.]
     no_match: [No limitations were exceeded.]
+- id: step-omitted
+  cause: H2
+  subject: crew
+  attribute: ["as {required,prescribed,directed,instructed,specified}", in accordance with, "{per,required by} {sop,the fom,company}"]
+  evaluation: [$failed_to, "{i,we,he,she,they,pilot,crew,captain} did not", without]
+  order: evaluation-first
+  within: 14
+  examples:
+    match: [He failed to set the flaps as required by the checklist.]
+- id: step-missed
+  cause: H2
+  subject: crew
+  attribute: [checklist, callout, crossing restriction, altitude restriction, speed restriction, assigned altitude]
+  evaluation: [missed, missing, forgot, incomplete, "{did not,failed to} make", "{flew,climbed,descended,blew} {through,below,past}",
+    overshot]
+  within: 4
+  not_between: [$digression, to]
+  unless: [almost, nearly]
+  examples:
+    match: [We missed the crossing restriction., I climbed through the assigned altitude.]
 - id: without-clearance
   cause: H2
   subject: crew
@@ -135,8 +168,9 @@
     - "{runway incursion,airspace violation,altitude bust,oversped,over sped,flap overspeed,overspeed the flaps}"
     - "{unauthorized,illegal} {flight,operation,entry,takeoff,landing,descent,maneuver,aerobatic}"
     - "{descended,descent,descending,continued} below {,the }{,published }{minimum,mda,decision}"
-    - "{lack of cockpit discipline,unprofessional,nonpertinent conversation,impaired by alcohol}"
-    - "{crossed,taxied past,taxied across} the {,runway }hold short"
+    - "{lack of cockpit discipline,unprofessional,nonpertinent conversation,impaired by alcohol,reckless,ostentatious}"
+    - "{continued,continue,continuing,continuation of} {an,the} {unstable,unstabilized} approach"
+    - "{with known deficiencies,nonessential conversation}"
     - "{was,were} not {authorized,allowed,legal,permitted} to {fly,land,take off,depart,enter,cross,descend}"
     - "{entered,penetrated,clipped,busted} {,the }{class b,bravo,tfr,restricted area,prohibited area}"
     - "{were,was} not {stable,stabilized} {at,by} <n>"
@@ -148,7 +182,7 @@
   cause: H3
   subject: crew
   attribute: [$preparation, $skill]
-  evaluation: [$poor, limited, lacked, little, minimal, rushed, hurried]
+  evaluation: [$poor, limited, lacked, little, minimal, rushed, hurried, better, more thorough]
   within: 4
   not_between: [$attention, $standard, $oversight]
   examples:
@@ -160,7 +194,8 @@
   evaluation: $omitted
   order: evaluation-first
   within: 5
-  not_between: [$digression, to, have, include, "{see,notice,find} {any,anything}"]
+  not_between: [$digression, to, have, include, been, received, know,
+    "{see,notice,find} {any,anything}"]
   examples:
     match: [We did not brief the taxi route., The pilot's failure to verify the fuel quantity.]
 - id: omitted-before-flight
@@ -210,7 +245,7 @@
   attribute: $teamwork
   evaluation: [$poor, breakdown, broke down, better, lacking, loss of, failure of, not being, not maintained,
     $not_done]
-  within: 3
+  within: 4
   examples:
     match: [There was a breakdown in CRM.]
     no_match: [We used good CRM.]
@@ -235,10 +270,11 @@
     match: [I should have been more assertive.]
 - id: colleague-unwatched
   cause: H4
-  attribute: [instructor, check airman, check pilot, copilot, pilot monitoring, captain, first officer]
+  attribute: [instructor, check airman, check pilot, copilot, pilot monitoring, captain, first officer, command, cfi]
   evaluation:
     - "{inadequate,improper,insufficient,poor,lack of} supervision"
     - "{failure to,failed to,to} {adequately,properly} {monitor,supervise}"
+    - "{failure to,failed to,did not} {supervise,intervene,take control,alert the,warn the,listen}"
   order: attribute-first
   within: 3
   examples:
@@ -265,7 +301,7 @@
   cause: H5
   subject: crew
   attribute: $attention
-  evaluation: [$poor, lapse, breakdown, broke down]
+  evaluation: [$poor, lapse, breakdown, broke down, better, loss of, lost]
   within: 2
   examples:
     match: [The pilot's inadequate visual lookout.]
@@ -281,7 +317,7 @@
 - id: not-noticed
   cause: H5
   subject: crew
-  attribute: [notice, see, realize, observe, verify, "{extend,lower} the landing gear"]
+  attribute: [notice, see, realize, observe, verify, confirm, recall, "{extend,lower} the landing gear"]
   evaluation: [$failed_to]
   order: evaluation-first
   within: 1
@@ -291,7 +327,8 @@
 - id: noticed-late
   cause: H5
   subject: crew
-  attribute: ["{did not,never,had not} {notice,noticed} {the,that,it,our,my,we,i,this,until}", "not {see,realize} it until"]
+  attribute: ["{did not,never,had not} {notice,noticed} {the,that,it,our,my,we,i,this,until}", "not {see,realize} it until",
+    "{i,we,both pilots} did not {verify,check}", "{i,we} did not realize {i,we,that i,that we}", without verifying]
   unless: [if, smell, odor, damage]
   examples:
     match: [I did not notice that the speed was decaying.]
@@ -315,8 +352,8 @@
     inadvertent, inability to, decision to, loss of control, error, mistake, missed, not maintaining, left the,
     cut us off, drove in front, should have]
   within: 10
-  scope: sentence
-  not_between: [$flight_crew, i, we, found, said, told, advised, reported, informed, confirmed, stated, determined]
+  not_between: [$flight_crew, i, we, his failure, revealed, requested, found, said, told, advised, reported,
+    informed, confirmed, stated]
   examples:
     match: [The mechanic failed to fit the cotter pin., Careless driving by a ramp agent.]
     no_match: [The mechanic inspected the flap.]
@@ -338,8 +375,9 @@
     match: [Contributing was the placement of the cart by ground personnel.]
 - id: own-work-admitted
   cause: H6
-  evaluation: [$inattention, $wrongly, $unwittingly, $failed_to, mistake, missed, wrong, incorrect, my error,
-    "{did not,had not,not} {verify,verified,notice,realize,install,remove,document,check,see}", "{i,we} should have"]
+  evaluation: [$inattention, $wrongly, $unwittingly, "{i,we} failed to", mistake,
+    missed, wrong, my error, "{i,we} should have", not verified,
+    "{i,we} {did not,had not} {verify,notice,realize,install,remove,document,check,see}"]
   context: $workshop_talk
   context_in: report
   examples:
@@ -372,11 +410,11 @@
 - id: ground-slip
   cause: H6
   attribute: $ground_work_done
-  evaluation: [$wrongly, backwards, upside down]
+  evaluation: $wrongly
   within: 1
   unless: [pilot, owner, builder]
   examples:
-    match: [The valve had been installed backwards.]
+    match: [The valve had been installed incorrectly.]
 - id: load-wrong
   cause: H6
   attribute: $load
@@ -393,16 +431,17 @@
   attribute: $radio_message
   evaluation: [misheard, misunderstood, misunderstanding, missed, wrong, incorrect, incorrectly, in error, blocked,
     stepped on, congested, congestion, confusion, confusing, confused, similar, garbled, unclear, ambiguous,
-    conflicting, did not hear, never heard, mixed up, misleading, did not catch]
+    did not hear, never heard, mixed up, misleading, did not catch]
   within: 3
   not_between: $digression
   examples:
     match: [We were on the wrong frequency., I misunderstood the taxi instructions.]
 - id: misheard
   cause: H7
-  attribute: [misheard, hearback, hear back, radio congestion, "{readback,communication} error", not on the radio,
+  attribute: [misheard, misspoke, "{was,were,got} stepped on", blocked transmission, miscommunication, hearback,
+    hear back, radio congestion, "{readback,communication} error", not on the radio,
     "{not on,was not monitoring} {,the }{frequency,ctaf}", "no {radio,position} {call,report}",
-    "{thought,believed} {i,we} {heard,were cleared,was cleared,had been cleared}", "{meant,intended} for another aircraft",
+    "{i,we,he} {thought,believed,assumed} {,that }{i,we,he} {,had }{heard,were cleared,was cleared,been cleared,was given}", "{meant,intended} for another aircraft",
     similar sounding, heard the wrong, "{no,without,without any} traffic {advisory,alert,warning,call}",
     "{no,lack of} coordination", "no {low altitude,safety} alert was", "{never,not} {given,issued} {,a ,any }traffic"]
   examples:
@@ -421,12 +460,33 @@
   within: 1
   examples:
     match: [The other pilot never made a radio call., We failed to contact the tower.]
+- id: exchange-regretted
+  cause: H7
+  attribute: ["{queried,questioned,clarified}", "{confirmed,verified} {with atc,with the controller,with tower,the clearance}"]
+  evaluation: $regretted
+  order: evaluation-first
+  within: 2
+  examples:
+    match: [I should have clarified the instruction.]
+- id: station-unheard
+  cause: H7
+  attribute: [atc, controller, tower, center, ctaf]
+  evaluation:
+    - "{unable to,could not} {reach,contact,raise,hear,understand}"
+    - "{no response,no answer,no reply,never heard} from"
+    - "{never,not} {contacted,switched to,switched over to,talking to,talking on,handed off to,sent to}"
+    - "{was never contacted,did not answer,never answered,never responded}"
+  within: 2
+  examples:
+    match: [We could not raise the tower., We never switched to tower.]
 - id: controller-at-fault
   cause: H7
   subject: atc
   attribute: $controller
-  evaluation: [$failed_to, failure of, $wrong, $poor, $wrongly, $unwittingly, $inattention, error, mistake, apologized]
-  within: 3
+  evaluation: [$failed_to, failure of, $wrong, $poor, $wrongly, $unwittingly, $inattention, error, mistake,
+    issuance of, confusing, confused, kept us high, kept us fast, forget about]
+  within: 4
+  not_between: [$digression, i, we, get, call, contact, told, said, advised]
   examples:
     match: [The controller failed to issue a traffic advisory.]
 - id: controller-omitted
@@ -440,8 +500,8 @@
     match: [Tower never told us about the helicopter.]
 - id: own-control-admitted
   cause: H7
-  evaluation: [$inattention, $wrongly, $unwittingly, $failed_to, my mistake, my error, "i {should have,missed,meant to,intended to}",
-    "i {did not,had not} {$control_duty}"]
+  evaluation: [$inattention, $wrongly, $unwittingly, my mistake, my error,
+    "i {failed to,should have,missed,meant to,intended to}", "i {did not,had not} {$control_duty}"]
   context: $control_room_talk
   context_in: report
   examples:

@@ -28,6 +28,7 @@
   within: 5
   not_between: [use, compliance, adherence, with, to, deviation, violation, $skill, $attention, $preparation,
     visual, glideslope]
+  unless: [no notam, no requirement, needed]
   examples:
     match: [The airline's inadequate de-icing procedures., There is no guidance for this case.]
     no_match: [The pilot's inadequate use of the checklist.]
@@ -36,7 +37,7 @@
 - id: oversight-poor
   cause: O2
   attribute: $oversight
-  evaluation: [$lacking, "{failure,failed} to {provide,maintain,exercise}"]
+  evaluation: [$lacking, lax, "{failure,failed} to {provide,maintain,exercise}"]
   within: 4
   unless: [instructor, captain, check airman, student]
   examples:
