@@ -27,7 +27,7 @@ from incicode.errors import InputError
 from incicode.files import StrPath
 from incicode.findings import CATEGORY, CAUSES, Finding, Source
 from incicode.rules.engine import RuleEngine
-from incicode.scoring import score
+from incicode.scoring import report_key, score
 from incicode.text.language import detect_language
 
 DEFAULT_PRECISION = 0.9
@@ -118,6 +118,11 @@ class IncidentClassifier(ClassifierMixin, BaseEstimator):
     def explain(self, text: str) -> list[Finding]:
         """For each code of the answer, the sentence that weighed most; its `parts` are the words that did."""
         return self.decide([text])[0].findings
+
+    def has_learnt(self, X: Any) -> Array:
+        """Which texts are copies of training reports, on which any score would flatter the model."""
+        check_is_fitted(self)
+        return np.isin(np.array([report_key(text) for text in inputs.as_texts(X)], np.uint64), self.model_.learnt)
 
     def coverage(self, precisions: Sequence[float] = (0.8, 0.9, 0.95)) -> pd.DataFrame:
         """In cross-validation: the share of reports `accepted` at each precision, and the share of those `right`."""

@@ -12,7 +12,7 @@ from incicode.errors import InputError
 
 log = logging.getLogger(__name__)
 
-MAX_CODES = 500
+MAX_CODES = 2000
 
 
 class Examples(NamedTuple):

@@ -47,8 +47,8 @@ class Judge:
 
     @classmethod
     def from_state(cls, state: State) -> Self:
-        wholeness = state["wholeness"] and Calibration(**state["wholeness"])
-        return cls(Calibration(**state["calibration"]), Choice(**state["choice"]), wholeness)
+        wholeness = state["wholeness"] and Calibration.from_state(state["wholeness"])
+        return cls(Calibration.from_state(state["calibration"]), Choice(**state["choice"]), wholeness)
 
 
 @dataclass(frozen=True)
@@ -58,6 +58,8 @@ class Model:
     rules: RuleHits | None
     words: Array
     """The keys of the words that the training reports hold."""
+    learnt: Array
+    """The keys of those reports themselves."""
     scorer: Scorer
     judge: Judge
     acceptance: Acceptance
@@ -87,6 +89,7 @@ class Model:
         return {
             "rules": self.rules and {"files": self.rules.engine.to_files(), "codes": self.rules.codes},
             "words": self.words,
+            "learnt": self.learnt,
             "design": next(name for name, kind in SCORERS.items() if isinstance(self.scorer, kind)),
             "scorer": self.scorer.to_state(),
             "judge": asdict(self.judge),
@@ -98,6 +101,7 @@ class Model:
         return cls(
             state["rules"] and RuleHits(RuleEngine.from_files(state["rules"]["files"]), state["rules"]["codes"]),
             state["words"],
+            state["learnt"],
             SCORERS[state["design"]].from_state(state["scorer"]),
             Judge.from_state(state["judge"]),
             Acceptance.from_state(state["acceptance"]),

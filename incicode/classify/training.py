@@ -44,7 +44,7 @@ def train(
     with threadpool_limits(1):  # sums come out the same on any number of cores
         judging = _Judging(examples, keys, crossed)
         later = judging.later_record(trials[-1], forward[0]) if forward else None
-        return Model(rules, words, fits[0][0], judging.judge, Acceptance(judging.record(), later))
+        return Model(rules, words, np.unique(keys), fits[0][0], judging.judge, Acceptance(judging.record(), later))
 
 
 class _Trial(NamedTuple):
