@@ -1,0 +1,51 @@
+"""Which pack an archive was coded with. The output of `code` does not say, but its codes and rule ids do."""
+
+import logging
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+from incicode.analytics.intake import labels_in
+from incicode.files import BUILTIN_PACKS
+from incicode.findings import Source
+from incicode.io.coded_columns import Row
+from incicode.rules.loader import load_pack
+from incicode.rules.read_taxonomy import read_taxonomy
+from incicode.rules.schema import Pack
+from incicode.rules.sources import TAXONOMY, builtin_packs, collect_sources
+from incicode.taxonomy import Taxonomy
+from incicode.yamlfile import parse_yaml
+
+log = logging.getLogger(__name__)
+
+
+def recognise_pack(cells: Mapping[str, list[Any]], findings: Iterable[Row]) -> Pack | None:
+    """The built-in pack that knows most of these codes, by label; of equals the smallest. None if it knows too few."""
+    taxonomies = {name: _taxonomy(BUILTIN_PACKS / name) for name in builtin_packs()}
+    shares = {name: _known_share(cells, taxonomy) for name, taxonomy in taxonomies.items()}
+    best = max(shares, key=lambda name: (shares[name], -len(taxonomies[name].causes)))
+    pack = load_pack(best) if shares[best] > 0.5 else None
+    # Another pack may well use the same codes for other things, but hardly the same rule ids.
+    fired = Counter((each.get("rule"), each.get("code")) for each in findings if each.get("source") == Source.RULES)
+    if pack and 2 * sum(fired[rule] for rule in {(rule.id, rule.code) for rule in pack.rules}) < fired.total():
+        pack = None
+    if pack is None and fired:
+        log.warning("These codes are no built-in pack's, so they stand without names; name their pack with --rules")
+    return pack
+
+
+def _taxonomy(folder: Path) -> Taxonomy:
+    """A pack's codes, without the work of expanding its rules."""
+    headers = [source for source in collect_sources(folder, []) if source.language == TAXONOMY]
+    return read_taxonomy(parse_yaml(source.text, source.path, []) for source in headers)[0]
+
+
+def _known_share(cells: Mapping[str, list[Any]], taxonomy: Taxonomy) -> float:
+    known = [
+        code in taxonomy.codes(label)
+        for label, column in cells.items()
+        for codes in labels_in(column, many=True, known=taxonomy.codes(label))
+        for code in codes or ()
+    ]
+    return sum(known) / len(known) if known else 0

@@ -1,0 +1,137 @@
+"""Rows of a table as reports to count: their codes read, their evidence sorted by label, one report for each id."""
+
+import logging
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+import pandas as pd
+
+from incicode.analytics.intake import cells_of, is_coded
+from incicode.errors import InputError
+from incicode.findings import CAUSES, Finding, Source
+from incicode.io.coded_columns import DECISIONS, FINDINGS, ID, MODEL, REVIEW, RULES, TEXT, Row, label_names
+from incicode.io.source import as_text
+
+log = logging.getLogger(__name__)
+
+# The reader's id for a report that has none is its position, which another file gives to another report.
+_POSITION = re.compile(r"#\d+")
+_BETWEEN_TEXTS = "\n\n"
+
+
+@dataclass(slots=True)
+class Record:
+    """One report. `codes` has no entry for a label that was not coded; `by_people` names those that people coded."""
+
+    id: str
+    rows: list[int]
+    text: str
+    codes: dict[str, list[str]]
+    by_people: set[str]
+    findings: list[Finding]
+    review: bool
+
+    def absorb(self, other: "Record") -> None:
+        """Take in another row of this id. Its causes are added, but people's codes replace the machine's."""
+        self.rows += other.rows
+        self.review |= other.review
+        for label, codes in other.codes.items():
+            ours, theirs = label in self.by_people, label in other.by_people
+            if theirs > ours or (ours == theirs and not self.codes.get(label)):
+                self.codes[label] = codes
+            elif ours == theirs and label == CAUSES:
+                self.codes[label] = sorted({*self.codes[label], *codes})
+        self.by_people |= other.by_people
+
+
+def records_of(
+    table: pd.DataFrame, columns: Mapping[str, str], codes: Mapping[str, Sequence[list[str] | None]]
+) -> list[Record]:
+    """One record for each id. `columns` names the column of each label, and `codes` holds what its cells say."""
+    of_machine = _machine_labels(table, columns)
+    by_id: dict[str, list[Record]] = defaultdict(list)
+    texts_by_id: dict[str, dict[str, int]] = defaultdict(dict)
+    cells = [_column(table, name) for name in (ID, TEXT, FINDINGS, DECISIONS, REVIEW)]
+    for row, (id, text, findings, decisions, review) in enumerate(zip(*cells, strict=True)):
+        record = Record(id, [row], as_text(text), {}, set(), [], bool(review and of_machine))
+        found = _findings(findings or (), record)
+        for label in columns:
+            source = of_machine.get(label)
+            own = [replace(f, label=label) if f.label != label else f for f in found if f.label == (source or label)]
+            record.findings += own
+            _add_codes(record, label, codes[label][row], by_people=not source or _is_decided(source, own, decisions))
+        if _POSITION.fullmatch(record.id):
+            seen = texts_by_id[record.id]
+            number = seen.setdefault(text, len(seen) + 1)
+            record.id += f" ({number})" if number > 1 else ""
+        by_id[record.id].append(record)
+    if len(by_id) < len(table):
+        log.info("Rows that repeat an id, counted once with it: %s", f"{len(table) - len(by_id):,}")
+    return [rows[0] if len(rows) == 1 else _merged(rows) for rows in by_id.values()]
+
+
+def _machine_labels(table: pd.DataFrame, columns: Mapping[str, str]) -> dict[str, str]:
+    """Those labels whose column `code` wrote, each with the label that its findings bear."""
+    written = label_names(list(table.columns)) if is_coded(table.columns) else []
+    answers = {name + suffix: name for name in written for suffix in ("", RULES, MODEL)}
+    return {label: answers[column] for label, column in columns.items() if column in answers}
+
+
+def _column(table: pd.DataFrame, name: str) -> list[Any]:
+    is_there = name in (ID, TEXT) or (name in table and is_coded(table.columns))
+    return cells_of(table, name) if is_there else [None] * len(table)
+
+
+def _findings(listed: Iterable[Row], record: Record) -> list[Finding]:
+    """Where a text was edited after coding, say to strike out a name, evidence follows its words or loses its place."""
+    try:
+        findings = list(map(Finding.from_dict, listed))
+    except (KeyError, TypeError, ValueError) as error:
+        raise InputError(f"the findings of report {record.id!r} are damaged; code the reports again") from error
+    for number, finding in enumerate(findings):
+        if finding.start is not None and record.text[finding.start : finding.end] != finding.quote:
+            lost = replace(finding, start=None, end=None, quote="", parts={})
+            is_there = record.text.count(finding.quote) == 1
+            findings[number] = _moved(finding, record.text.find(finding.quote) - finding.start) if is_there else lost
+    return findings
+
+
+def _is_decided(label: str, findings: Sequence[Finding], decisions: Sequence[Mapping[str, Any]] | None) -> bool:
+    """A decision that no code applies leaves no finding."""
+    said = [decision["codes"] for decision in decisions or () if decision["label"] == label]
+    return any(finding.source is Source.PERSON for finding in findings) or (bool(said) and not any(said))
+
+
+def _add_codes(record: Record, label: str, codes: list[str] | None, by_people: bool) -> None:
+    # The machine gives no cause to a report with no text, which is not to say that it had none.
+    if codes is not None and (codes or by_people or record.text.strip()):
+        record.codes[label] = codes
+        if by_people:
+            record.by_people.add(label)
+
+
+def _merged(rows: Sequence[Record]) -> Record:
+    """The rows' different texts are joined, and their findings moved along with them."""
+    first = rows[0]
+    starts: dict[str, int] = {}
+    findings: dict[Finding, None] = {}
+    length = 0
+    for row in rows:
+        if row.text and row.text not in starts:
+            starts[row.text] = length
+            length += len(row.text) + len(_BETWEEN_TEXTS)
+        findings |= dict.fromkeys(_moved(finding, starts.get(row.text, 0)) for finding in row.findings)
+    for row in rows[1:]:
+        first.absorb(row)
+    first.text, first.findings = _BETWEEN_TEXTS.join(starts), list(findings)
+    return first
+
+
+def _moved(finding: Finding, by: int) -> Finding:
+    if finding.start is None or finding.end is None:
+        return finding
+    parts = {slot: (start + by, end + by) for slot, (start, end) in finding.parts.items()}
+    return replace(finding, start=finding.start + by, end=finding.end + by, parts=parts)

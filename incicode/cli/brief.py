@@ -1,0 +1,48 @@
+"""`incicode brief`: a one-file HTML briefing on coded reports."""
+
+import argparse
+from pathlib import Path
+
+from incicode.cli.analysing import add_archive_arguments, read_archive
+from incicode.cli.console import console
+from incicode.errors import InputError
+from incicode.files import check_output
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("-o", "--output", metavar="OUT", required=True, help="the .html file to write")
+    add("--language", choices=("en", "zh"), help="the briefing's language (default: that of the reports)")
+    add("--title", metavar="TEXT", help="the briefing's heading")
+    add("--period", choices=("month", "quarter", "year"), help="default: chosen by the archive's span and size")
+    add("--by", action="append", default=[], metavar="COLUMN", help="a column to break risk down by; may be repeated")
+    add("--quotes-only", action="store_true", help="keep only the sentences that hold evidence, not whole reports")
+    add_archive_arguments(parser)
+    add = parser.add_argument_group("risk").add_argument
+    add("--severity", action="append", default=[], metavar="COLUMN", help="a column to grade by; may be repeated")
+    add("--severity-table", metavar="FILE", help="which values give which severity, in place of the pack's table")
+    add("--matrix", metavar="FILE", help="a risk matrix in place of the pack's")
+    add("--exposure", metavar="FILE", help="hours, flights or the like: a table by period or context, or one number")
+    add("--exposure-column", metavar="COLUMN", help="the table's column of amounts, or the unit of the one number")
+
+
+def run(args: argparse.Namespace) -> None:
+    if Path(args.output).suffix.lower() not in (".html", ".htm"):
+        raise InputError(f"{args.output}: a briefing is a web page; end its name with .html, and print it for a PDF")
+    if args.exposure_column and not args.exposure:
+        raise InputError("--exposure-column names a column of the exposure; give --exposure too")
+    check_output(args.output, [*args.files, *filter(None, [args.exposure])])
+
+    from incicode.analytics.briefing import write_briefing
+    from incicode.analytics.exposure import read_exposure
+
+    archive = read_archive(args, severity=args.severity, severity_table=args.severity_table, matrix=args.matrix)
+    exposure = read_exposure(args.exposure, archive, args.exposure_column) if args.exposure else None
+    options = {name: getattr(args, name) for name in ("language", "title", "period", "by", "quotes_only")}
+    write_briefing(archive, args.output, exposure=exposure, **options)
+    dated, graded = (archive.reports[column].count() for column in ("date", "severity"))
+    source = f", from {', '.join(archive.severity_columns)}" if graded else " (--severity names a column)"
+    console().print(f"Reports: {len(archive):,}. With a date: {dated:,}. With a severity: {graded:,}{source}.")
+    console().print(
+        f"Wrote {args.output}, which holds {'evidence from' if args.quotes_only else 'the text of'} every report"
+    )

@@ -1,0 +1,71 @@
+"""`incicode graph`: the causal graph of coded reports."""
+
+import argparse
+from collections import Counter
+from typing import TYPE_CHECKING
+
+from incicode.cli.analysing import add_archive_arguments, read_archive
+from incicode.cli.console import console, print_table
+from incicode.errors import InputError
+from incicode.files import check_output
+from incicode.triples import Relation
+
+if TYPE_CHECKING:
+    from incicode.analytics import CausalGraph
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("-o", "--output", metavar="OUT", help="a .graphml file, or a .csv file for Neo4j with OUT-nodes.csv beside it")
+    add("--leads-to", metavar="CODE", help="print what leads to this code or name, in place of the commonest links")
+    add("--roll-up", choices=("group", "hfacs", "hfacs_level"), help="put each cause's wider class in its place")
+    add("--top", type=int, default=10, metavar="N", help="rows to print of each table (default: %(default)s)")
+    add("--language", choices=("en", "zh"), help="the language of names (default: that of the reports)")
+    add_archive_arguments(parser)
+
+
+def run(args: argparse.Namespace) -> None:
+    from incicode.analytics import CausalGraph, extract_triples
+    from incicode.analytics.graph_files import graph_paths
+
+    if args.top < 1:
+        raise InputError(f"--top must be 1 or more, not {args.top}")
+    for path in graph_paths(args.output) if args.output else ():
+        check_output(path, args.files)
+    archive = read_archive(args)
+    graph = CausalGraph(extract_triples(archive), archive.hierarchy, args.language or archive.language)
+    if args.roll_up:
+        graph = graph.rolled_up(args.roll_up)
+    if args.leads_to:
+        _print_causes(graph, args.leads_to, args.top)
+    else:
+        _print_overview(graph, len(archive), args.top)
+    if args.output:
+        console().print(f"\nWrote {' and '.join(graph.write(args.output))}")
+
+
+def _print_causes(graph: "CausalGraph", target: str, top: int) -> None:
+    table = graph.leads_to(target).head(top)[["code", "name", "reports", "directly", "quote"]]
+    if table.empty:
+        console().print(f"No report states what led to {target}.")
+    else:
+        print_table(list(table.columns), table.to_numpy().tolist(), f"What leads to {target}")
+
+
+def _print_overview(graph: "CausalGraph", reports: int, top: int) -> None:
+    edges = Counter(relation for *_, relation in graph.network.edges(keys=True))
+    console().print(
+        f"Reports: {reports:,}. Nodes: {len(graph.network):,}. Edges: {edges.total():,}"
+        + "".join(f", {edges[relation]:,} {relation}" for relation in Relation if edges[relation])
+        + f". Links left out as denied, hedged or supposed: {sum(not triple.holds for triple in graph.triples):,}."
+    )
+    links, chains = graph.edges(Relation.LEAD_TO).head(top), graph.chains().head(top)
+    if len(links):
+        rows = links[["reports", "head_name", "tail_name"]].to_numpy().tolist()
+        print_table(("reports", "cause", "leads to"), rows, "Commonest links")
+    if len(chains):
+        print_table(
+            ("reports", "chain"),
+            zip(chains["reports"].tolist(), chains["names"].str.join(" -> "), strict=True),
+            "Commonest chains",
+        )
