@@ -14,6 +14,7 @@ from sklearn.utils.validation import check_is_fitted
 from incicode import __version__
 from incicode.classify import inputs
 from incicode.classify.decision import Decision
+from incicode.classify.encoded import encoder_design
 from incicode.classify.explanation import Evidence
 from incicode.classify.linear import LinearScorer
 from incicode.classify.model import Model
@@ -48,6 +49,9 @@ class IncidentClassifier(ClassifierMixin, BaseEstimator):
         the other is "tfidf" or "lsvm".
     vectorizer_params, estimator_params
         The settings of the named parts.
+    encoder
+        A transformer's hub name or folder, in place of a vectorizer. It stays frozen under the estimator ("lr" unless
+        named), or is trained too if the estimator is "finetune".
     rules
         A pack's name or folder, or a `RuleEngine`. Its hits become features, and the model keeps a copy of it.
     cv
@@ -64,6 +68,7 @@ class IncidentClassifier(ClassifierMixin, BaseEstimator):
         *,
         vectorizer_params: Mapping[str, Any] | None = None,
         estimator_params: Mapping[str, Any] | None = None,
+        encoder: StrPath | None = None,
         rules: StrPath | RuleEngine | None = None,
         cv: int = 5,
         random_state: int = 0,
@@ -73,6 +78,7 @@ class IncidentClassifier(ClassifierMixin, BaseEstimator):
         self.estimator = estimator
         self.vectorizer_params = vectorizer_params
         self.estimator_params = estimator_params
+        self.encoder = encoder
         self.rules = rules
         self.cv = cv
         self.random_state = random_state
@@ -87,7 +93,8 @@ class IncidentClassifier(ClassifierMixin, BaseEstimator):
         examples, classes = inputs.examples(X, y, dates)
         engine = self.rules if isinstance(self.rules, RuleEngine | None) else RuleEngine.load(self.rules)
         rules = engine and RuleHits(engine, [str(code) for code in classes])
-        self.model_ = train(examples, self._new_scorer, rules, self.cv, self._seed(), self.n_jobs)
+        new_scorer = encoder_design(self, examples.texts, self._seed()) or self._new_scorer
+        self.model_ = train(examples, new_scorer, rules, self.cv, self._seed(), 1 if self.encoder else self.n_jobs)
         self.classes_, self.multilabel_ = classes, examples.many
         name = getattr(y, "name", None)
         self.label_ = label or (name if isinstance(name, str) and name else CAUSES if examples.many else CATEGORY)

@@ -10,6 +10,7 @@ from scipy.special import logit
 from incicode.classify.acceptance import Acceptance
 from incicode.classify.calibration import NO_VOTES, USUAL_SLOPE, Calibration
 from incicode.classify.choice import Choice
+from incicode.classify.encoded import FineTunedScorer
 from incicode.classify.explanation import Evidence, shared_by_evidence, weigh_by_omission, weighiest
 from incicode.classify.linear import LinearScorer
 from incicode.classify.pair import PairScorer
@@ -19,7 +20,7 @@ from incicode.classify.terms import Array
 from incicode.rules.engine import RuleEngine
 
 # The only classes that a model file can name.
-SCORERS: dict[str, type[Scorer]] = {"linear": LinearScorer, "pair": PairScorer}
+SCORERS: dict[str, type[Scorer]] = {"linear": LinearScorer, "pair": PairScorer, "fine-tuned": FineTunedScorer}
 
 
 class Answers(NamedTuple):

@@ -69,7 +69,7 @@ def _check(args: argparse.Namespace) -> None:
     from incicode.evaluation.mistakes import FORMATS
     from incicode.evaluation.result import check_suffix
 
-    if args.model and (args.vectorizer or args.estimator):
+    if args.model and (args.vectorizer or args.estimator or args.encoder):
         raise InputError("--model has its own vectorizer and estimator; give either it or them")
     if not args.rules and (args.errors or args.export or args.all_rules or args.held_out is not None):
         raise InputError("--errors, --export, --all-rules and --held-out are for rules; add --rules")
@@ -85,7 +85,8 @@ def _check(args: argparse.Namespace) -> None:
 
 
 def _has_model(args: argparse.Namespace) -> bool:
-    return not args.rules or any([args.model, args.vectorizer, args.estimator, args.set, args.keywords, args.archive])
+    options = args.model, args.vectorizer, args.estimator, args.encoder, args.set, args.keywords, args.archive
+    return not args.rules or any(options)
 
 
 def _evaluate(args: argparse.Namespace) -> "dict[str, Evaluation]":

@@ -34,6 +34,9 @@ def add_model_arguments(parser: argparse.ArgumentParser) -> argparse._ArgumentGr
     group.add_argument("--vectorizer", type=str.lower, metavar="NAME", help=VECTORIZER_HELP)
     group.add_argument("--estimator", type=str.lower, metavar="NAME", help=ESTIMATOR_HELP)
     group.add_argument(
+        "--encoder", metavar="MODEL", help="a transformer as the vectorizer; --estimator finetune trains it too"
+    )
+    group.add_argument(
         "--set", action="append", default=[], metavar="KEY=VALUE", help="a setting of the estimator: C=3, preset=paper"
     )
     add_vectorizer_arguments(group)
@@ -70,6 +73,7 @@ def unfitted_model(args: argparse.Namespace) -> "IncidentClassifier":
         args.estimator,
         vectorizer_params=vectorizer_params(args, [args.vectorizer])[0] or None,
         estimator_params=settings or None,
+        encoder=args.encoder,
         random_state=args.seed,
     )
 

@@ -41,6 +41,8 @@ def run(args: argparse.Namespace) -> None:
     check_output(args.output, filter(None, [*args.files, args.corrections, args.grid, args.keywords, args.archive]))
     if not 0 < args.precision < 1:
         raise InputError(f"--precision is {args.precision:g}; give a share between 0 and 1, such as 0.9")
+    if args.encoder and args.grid is not None:
+        raise InputError("--grid does not search over an encoder; give the estimator's settings with --set")
     engine = RuleEngine.load(args.rules) if args.rules else None
     model = learning.unfitted_model(args).set_params(rules=engine, cv=args.cv, n_jobs=job_count(args.jobs))
     labelled = Labelled.of(

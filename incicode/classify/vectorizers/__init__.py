@@ -3,6 +3,7 @@
 from typing import Any
 
 from incicode.classify.vectorizers.base import TextVectorizer, pack_tokenizer
+from incicode.classify.vectorizers.encoder import FrozenEncoder
 from incicode.classify.vectorizers.ocpos import OccurrencePosition
 from incicode.classify.vectorizers.tfidf import CharacterTfidf, WordTfidf
 from incicode.classify.vectorizers.word2vec import MeanWordVector, learn_word_vectors
@@ -54,6 +55,8 @@ def load_vectorizer(name: str, state: dict[str, Any]) -> TextVectorizer:
 
 
 def _kind(name: str) -> type[TextVectorizer]:
+    if name == "encoder":  # not among the others, since it cannot be made without a model
+        return FrozenEncoder
     if name not in VECTORIZERS:
         raise InputError(unknown("vectorizer", name, VECTORIZERS))
     return VECTORIZERS[name]
