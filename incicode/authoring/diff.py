@@ -1,5 +1,6 @@
 """What an edit does: the reports that gain or lose a code between two packs, and the change in score."""
 
+import logging
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -15,6 +16,8 @@ from incicode.findings import CATEGORY, CAUSES, Finding, Status
 from incicode.io.read import as_reports
 from incicode.rules.engine import RuleEngine
 from incicode.scoring import HELD_OUT_SHARE, as_set, held_out, is_many
+
+log = logging.getLogger(__name__)
 
 GAINED, LOST = "gained", "lost"
 BETTER, WORSE = "better", "worse"
@@ -80,10 +83,11 @@ def _truths(engine: RuleEngine, reports: pd.DataFrame, label: str | None) -> Ite
     for name in [label] if label else usual_labels(engine, reports.columns):
         try:
             labelled = labelled_for(engine.taxonomy, reports, name)
-        except InputError:
+        except InputError as error:
             if label:
                 raise
-            continue  # A column of that name may be blank, or follow another scheme.
+            log.info("not scored: %s", error)  # A column of that name may be blank, or follow another scheme.
+            continue
         has_causes = is_many(labelled.answers) and not labelled.codes.isdisjoint(engine.taxonomy.causes)
         yield CAUSES if has_causes else CATEGORY, labelled
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from incicode.authoring.packs import Rules, as_engine, consumed_keywords, find_code
 from incicode.findings import CATEGORY, CAUSES, Status, codes_of
-from incicode.rules.engine import RuleEngine, language_of
+from incicode.rules.engine import RuleEngine
 from incicode.rules.pairing import Obstacle
 from incicode.rules.reading import Attempt
 from incicode.rules.schema import Extent, Order, Rule
@@ -41,9 +41,9 @@ def why_not(text: str, code: str, rules: Rules = "aviation") -> list[Miss]:
     """What stopped each rule of a cause or category, the nearest miss first. Empty if the text has that code."""
     engine = as_engine(rules)
     wanted = set(find_code(engine, code))
-    findings = engine.findings(text)
-    given = {(CATEGORY, engine.category_of(findings)), *((CAUSES, cause) for cause in codes_of(findings))}
     diagnosis = Diagnosis(engine, text)
+    findings = diagnosis.findings
+    given = {(CATEGORY, engine.category_of(findings)), *((CAUSES, cause) for cause in codes_of(findings))}
     misses = [
         diagnosis.miss(slots) for slots in diagnosis.slots if (slots.rule.label, slots.rule.code) in wanted - given
     ]
@@ -54,8 +54,9 @@ class Diagnosis:
     """One text, tried against every rule of its language."""
 
     def __init__(self, engine: RuleEngine, text: str) -> None:
-        self.engine, self.text = engine, text
-        self.reading = engine.read(text, language_of(text))
+        self.text = text
+        self.findings = engine.findings(text)
+        self.reading = engine.read(text)
         self.slots = self.reading.vocabulary.slots
         self.sentences = [self.reading.sentence(number) for number in range(len(self.reading.pieces))]
         self._consumed = consumed_keywords(self.reading)
@@ -104,9 +105,8 @@ class Diagnosis:
         return None
 
     def _outranked(self, rule: Rule, number: int | None) -> Miss | None:
-        findings = self.engine.findings(self.text)
-        winner = next((finding for finding in findings if finding.label == CATEGORY), None)
-        if winner is None or (rule.given and rule.given.isdisjoint(codes_of(findings))):
+        winner = next((finding for finding in self.findings if finding.label == CATEGORY), None)
+        if winner is None or (rule.given and rule.given.isdisjoint(codes_of(self.findings))):
             return None
         reason = f"it matches, but {winner.code} takes precedence, by the rule {winner.rule} on '{winner.quote}'"
         return Miss(rule, RANK, reason, number)
