@@ -12,8 +12,6 @@ LAYERS = (
     *("cli", "authoring", "analytics", "answers", "evaluation", "coding", "llm", "retrieval"),
     *("classify", "encoders", "rules", "scoring", "io", "text"),
 )
-    ["cli", "authoring", "analytics", "answers", "evaluation", "coding", "llm", "retrieval", "classify", "encoders", "rules", "scoring", "io", "text"]
-)
 
 
 def test_the_wheel_lists_every_package(root):
@@ -28,7 +26,7 @@ def test_imports_run_one_way(root):
         home = path.relative_to(root / "incicode").parts[0]
         above = LAYERS[: LAYERS.index(home)] if home in LAYERS else [] if home.startswith("__") else LAYERS
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            if isinstance(node, ast.ImportFrom) and (parts := node.module.split("."))[0] == "incicode":
+            if isinstance(node, ast.ImportFrom) and (parts := (node.module or "").split("."))[0] == "incicode":
                 upward += [f"{path.name} imports {node.module}" for name in parts[1:2] if name in above]
     assert upward == []
 
