@@ -6,14 +6,14 @@ terms:
     - "pilot {in command,flying,monitoring,receiving instruction}"
     - "{second in command,student,instructor,flight instructor,check airman,examiner}"
   mechanic:
-    - "{mechanic,technician,maintenance inspector,maintenance engineer,contract maintenance,company maintenance,line maintenance}"
+    - "{mechanic,technician,engineer,maintenance inspector,contract maintenance,company maintenance,line maintenance}"
     - "maintenance {personnel,staff,crew,team,worker,facility,provider,organization,shop,contractor,vendor}"
     - "{overhaul,repair,paint,engine} {facility,shop,station,personnel}"
   ramp_staff:
     - "{ground,ramp,line,fueling,refueling,deicing,loading,cargo,baggage,catering,pushback,push,tow,gate,station}
       {crew,crewmember,personnel,staff,agent,worker,employee,handler}"
     - "{tug,truck,vehicle,loader,jetway,jet bridge,equipment,tractor,snowplow,boom} operator"
-    - "{driver,tugdriver,marshaller,wing walker,guideman,guide man,ramper,fueler,refueler,lineman,caterer,load planner}"
+    - "{driver,loader,tugdriver,marshaller,wing walker,guideman,guide man,ramper,fueler,refueler,lineman,caterer,load planner}"
     - "{airport,ground service,line service,ground support,ground handling} {personnel,staff,employee}"
     - "{ground crewman,crew chief,move crew,serviceman,ramp lead,operations agent,customer service agent,tsa,load planning}"
   ground_staff: [$mechanic, $ramp_staff]
@@ -39,5 +39,6 @@ masks:
   management: ["{fuel,resource,energy,flight,task,workload,power,risk,time,airspeed,speed,cockpit,engine} management"]
   company: ["company {pilot,aircraft,airplane,traffic}"]
   controller: ["{fuel,speed,governor,slope,wastegate,pressure,engine,maintenance,flight} controller"]
+  loader: [belt loader]
   driver: [driver license]
   passenger: ["passenger {seat,door,cabin,flight,side,compartment,service}"]

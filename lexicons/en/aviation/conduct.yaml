@@ -4,6 +4,7 @@ terms:
   failed_to:
     - "{failure,failed,failing,fail,neglected,omitted} to"
     - "failure {of,by} {,the ,both }{$flight_crew} to"
+  absent: ["no", without, without any]
   omitted: [$failed_to, did not, had not, never, forgot to, forgotten to]
   # Leaving undone, after a noun.
   not_done:
@@ -71,7 +72,7 @@ terms:
 
   # Keeping the rules.
   comply: [follow, comply, adhere, obey, observe, heed, complete, run, use, perform, accomplish, conduct, finish, meet,
-    make, do]
+    make, do, read, execute, carry out]
   rule:
     - "{procedure,checklist,sop,regulation,policy,protocol,limitation,restriction,instruction,clearance,directive}"
     - "{callout,sterile cockpit,qrh,flight manual,operating handbook,stabilized approach criteria,stop signal}"
@@ -129,6 +130,7 @@ terms:
     - "{verbalize,call for a go around,call a go around,call out,manage the flight}"
     - "{communicate,coordinate} with {,the ,my }{captain,first officer,copilot,student,instructor,other pilot}"
     - "monitor the {captain,first officer,copilot,student,pilot flying}"
+    - "{communicate with,coordinate with,verify,check,monitor} each other"
   cooperated:
     - "{cross-checked,cross verified,challenged,spoken up,spoke up,intervened,advocated,verbalized,insisted,said something,backed up}"
     - "{called,directed,commanded} {,for }{a,the} go around"
@@ -149,7 +151,7 @@ terms:
     - "attention {was,being,became} {diverted,divided,focused,drawn}"
     - "{lost,loss of,losing} {,my ,our }{situational awareness,sa}"
     - "{so,too,overly} {focused,busy,engrossed}"
-    - "{not paying attention,not monitoring,heads down,task overload,went unnoticed,an oversight,my oversight}"
+    - "{not paying attention,paid no attention,not monitoring,heads down,task overload,went unnoticed,an oversight,my oversight}"
     - "{i,we,both,simply,completely,somehow,totally} missed {the,a,it,that,this,our}"
     - "{i,we} {was,were,got,became} {focused,focusing,concentrating,busy} {on,with}"
     - "while {focusing,concentrating} on"
@@ -164,8 +166,7 @@ terms:
     - "{installed,reinstalled,repaired,overhauled,assembled,serviced,lubricated,rigged,torqued,tightened,wired}"
     - "{labeled,towed,marshalled,fueled,deiced,safetied,chocked,manifested,signed off,packaged,deferred}"
   ground_duty: [install, reinstall, secure, tighten, torque, latch, close, remove, connect, disconnect, inspect, check,
-    verify, follow, comply, use, stop, yield, chock, signal, set, document, lock, ensure, properly, notice,
-    notify, inform, tell, load, give, provide, communicate, complete, perform, replace]
+    verify, follow, comply, chock, document, properly, notify, inform, load, complete, perform, replace]
   load: [cargo, freight, pallet, uld, baggage, bags, shipment, dangerous goods, hazmat, dg, dry ice, notoc]
   # Words that only a mechanic's own report holds.
   workshop_talk:

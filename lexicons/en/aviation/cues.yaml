@@ -1,4 +1,8 @@
 # Aviation's own ways of naming an event that did not happen: a drill, a forecast, a notice.
+terms:
+  # "In fog the crew may have strayed" doubts the straying, not the fog.
+  crew_conjecture: ["{crew,pilot,captain,officer,controller} {may,might} {,not ,also }{have,have been,be}"]
+
 cues:
   hypothetical:
     just_before: [practice, practiced, practicing, demonstrating, mock, cautioned for, briefed for, prepared for,
@@ -6,7 +10,7 @@ cues:
     before: ["{airmet,sigmet,advisory,advisories} for", conducive to, conducive for, favorable for]
     after: [in effect, drill, scenario, simulation, probability chart]
   hedged:
-    before: [insinuate, insinuated, alleged, allegedly]
+    before: [insinuate, insinuated, alleged, allegedly, $crew_conjecture]
   denied:
     just_before: [clear of]
     after: ["{operated,functioned,worked,performed,ran} normally"]
@@ -14,3 +18,4 @@ cues:
   asserted:
     just_before: ["non {destructive,standard,normal,towered,precision,certificated,instrument,stabilized,scheduled}",
       "{no,zero} {flap,gyro}"]
+    after: $crew_conjecture

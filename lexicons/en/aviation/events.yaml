@@ -10,11 +10,11 @@ terms:
   contact: [struck, striking, hit, hitting, impacted, impacting, collided, collision, colliding, contacted the, clipped,
     ran into, backed into, rolled into, scraped]
   ground_hazard: [jet blast, propwash, prop wash, propeller blast, ground collision, wing walker, marshaller, ramp agent,
-    ramp crew, ramp personnel, tug driver, tug operator, push crew, pushback crew, chock]
+    ramp crew, ramp personnel, tug driver, tug operator, push crew, pushback crew, chock, fuel truck, ramper, tow bar, towbar]
 
   misconduct:
     - "{unruly,disruptive,intoxicated,drunk,inebriated,belligerent,verbally abusive,combative,noncompliant,non-compliant}"
-    - "{vaping,smoking in the lavatory,profanity,assaulted,law enforcement,passenger misconduct,face covering}"
+    - "{vaping,smoking in the lavatory,profanity,assault,assaulted,law enforcement,passenger misconduct,face covering}"
     - "{wear,wearing,wore} {,a ,his ,her ,their ,the }{,face }mask"
     - "{mask policy,mask compliance,mask mandate,mask requirement}"
   dangerous_goods:
@@ -26,17 +26,22 @@ terms:
     - "{hard,firm,bounced,heavy,short,long,overrun} landing"
     - "{gear,wheels} up {,emergency }landing"
     - "{landed,touched down,land} {hard,short,long,gear up,firmly,with the landing gear retracted}"
-    - "{belly landing,undershoot,porpoise,porpoised,porpoising,wing strike,wingtip strike,propeller strike}"
+    - "{belly landing,belly land,on the belly,gear up incident}"
+    - "{undershoot,porpoise,porpoised,porpoising,wing strike,wingtip strike,propeller strike}"
     - "{improper,inadequate,misjudged,late,high} {,landing }flare"
     - "{a bounce,airplane bounced,aircraft bounced,firm touchdown,hard touchdown}"
     - "{wingtip,wing tip,wing,nacelle,tank} {contacted,struck,scraped} the runway"
   excursion:
     - "{runway excursion,overrun,overran,ground loop,ground looped,groundloop,directional control}"
     - "{veered,ran,slid,skidded,went,drifted,rolled,swerved,traveled,veer,going} off {,of }the {runway,end,side,left,right}"
-    - "{departed,exited,left,off} the {left side,right side,side,end,departure end,edge} of {,the }runway"
+    - "{departed,exited,exiting,left,off} {,the }{left side,right side,side,end,departure end,edge} of {,the }runway"
     - "{departed the runway,departed the paved,into the grass,onto the grass}"
     - "{in the grass,through the grass,beyond the end of the runway,off runway,off the runway into}"
     - "{veered,ran,slid,skidded} off runway"
+
+  swerve:
+    - "{veer,veered,veering,swerve,swerved,swerving,weathervaned,weather vaned,skidded}"
+    - "{slide,sliding,blown,aimed,went} off {the runway,runway,left side,right side}"
 
   deviation:
     - "{altitude,heading,course,track,speed,pilot,route,lateral,navigation} deviation"
@@ -48,6 +53,7 @@ terms:
     - "{off course,low on the glidepath,low on the glideslope,dot low,too low flaps,too low gear}"
     - "{crossed,past,over,beyond} the {,runway }hold short"
     - "{crossing restriction,sink rate,got low,number to call,brasher,over sped}"
+    - "{altitude was low,too low on,low and slow,don't sink,descended too low,descended early}"
   conflict:
     - "{nmac,near miss,near midair,near mid air,near collision,midair,mid-air collision,evasive action,tcas ra}"
     - "{resolution advisory,evasive maneuver,collision course,loss of separation}"

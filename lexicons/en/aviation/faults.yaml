@@ -19,7 +19,7 @@ terms:
     - "{did not,would not,will not,does not,failed to,failure to,failing to,refused to} {,fully }{$motion}"
     - "{had not,never} {,fully }{moved,extended,retracted,deployed,locked}"
   motion: [extend, retract, move, deploy, stow, lock, open, close, engage, disengage, release, come down, come up,
-    reset, change]
+    go down, go up, reset]
   # Vague words, which count only right beside the thing that they speak of.
   trouble: [problem, issue, trouble, abnormality, irregularity, abnormal, difficulty, deferred, on mel, out of service]
   alert:

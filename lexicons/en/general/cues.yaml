@@ -6,6 +6,7 @@ terms:
     exhibit, suggest, encounter, experience, have, feel, notice]
   factor: [a factor, factors, an issue, a problem, the cause, a cause, a contributing factor, to blame, the reason,
     responsible]
+  traced: [caused by, due to, the result of, related to, from, because, resulted from, come from]
   dismissed: [ruled out, excluded, discounted, eliminated as, disproved]
 
 cues:
@@ -14,7 +15,7 @@ cues:
       - "{no,neither,nor,without,none of,nothing to suggest,nothing to indicate}"
       - "{negative for,free of,free from,absence of,rather than}"
       - "{deny,denied,denying}"
-      - "{ruled out,excluded,can rule out,could rule out,ruling out,unlikely that}"
+      - "{ruled out,excluded,can rule out,could rule out,ruling out,unlikely that,dismissed,instead of}"
       - "{not,never} {$observe,$observed}"
       - "{not,never} {believe,think,appear to,consistent with,typical of,indicative of}"
       - "{not,never} {the result of,caused by,related to,attributed to}"
@@ -30,14 +31,15 @@ cues:
       - "{was,were,is,are,seems} {,considered }unlikely"
       - "played no {part,role}"
       - "{,was ,were ,is ,are }{not,never} {$observed,$factor}"
-      - "{was,were,is,are} {absent,negative}"
+      - "{was,were,is,are,came back,proved} {absent,negative}"
+      - "{was,were} nowhere"
       - "{could,can} not be {found,detected}"
       - "did not {occur,happen,exist,contribute,play a role,play a part}"
-    closing: ["{:,--,=} {no,none,nil,negative,n/a,false,n}", "{:,--,=} none {$observed}"]
+    closing: ["{:,--,=} {no,none,nil,negative,n/a,false,n}", "{:,--,=} none {$observed}", "no"]
 
   hedged:
     before:
-      - "{possibly,possible,perhaps,maybe,presumably,conceivably,possibility of,possibility that}"
+      - "{possibly,possible,potentially,perhaps,maybe,presumably,conceivably,possibility of,possibility that}"
       - "{is,was,seems} {possible,suspected,conceivable} {that,i,we,he,she,they}"
       - "{i,we} think {i,we,it}"
       - "{i,we} thought"
@@ -46,31 +48,39 @@ cues:
       - "{suspect,suspected,suspecting,suspicion of,speculated,guess,guessed,wondered,wonder}"
       - "{may,might} {,not ,also ,well }{have,have been,be}"
       - "could have{, been}"
+      - "{it,there,this} could be"
+      - "{i,we,he,she,they} {may,might} have"
+      - "{may,might,could} {have been,be,have} {$traced}"
+      - "{is,are,was,were} suspected of"
+      - "not {,yet ,been }{ruled out,excluded}"
       - "{unclear,unknown,uncertain,unsure,not sure,not known,not clear,not certain,not determined,not be determined} {if,whether}"
       - "{can,could,did} not {rule out,exclude}"
       - "unable to {rule out,exclude}"
       - whether
     after:
-      - "{can,could} not be {,entirely ,completely }{ruled out,excluded,discounted,confirmed,verified}"
-      - "{was,were,is,has} not {,been }{ruled out,excluded}"
-      - "{was,were,is,are,remains} {suspected,possible,a possibility,unconfirmed}"
-      - "{may,might,could} {,also ,well }have {contributed,played,occurred,caused,led to,been {$factor,involved,present}}"
-      - "{may,might,could} be {$factor}"
-      - "{,was ,were }possibly {$factor,contributed}"
+      - "{can,could} not {,yet }be {,entirely ,completely ,totally ,fully }{ruled out,excluded,discounted,confirmed,verified}"
+      - "{,was ,were ,is ,has }not {,yet ,been }{ruled out,excluded}"
+      - "{was,were,is,are,remains} {suspected,possible,a possibility,one possibility,a possible cause,unconfirmed}"
+      - "{was,is} {thought,considered}{, to be} possible"
+      - "{may,might} {,also ,well }{have,have been,be,explain}"
+      - could explain
+      - "could {,also ,well }have {contributed,played,occurred,caused,led to,been {$factor,involved,present}}"
+      - "could be {$factor}"
+      - "{,was ,were }possibly {$factor,contributed,caused the,led to}"
     closing: ["?", suspected, unconfirmed, "{:,--,=} {possible,possibly,unknown,maybe}"]
 
   hypothetical:
     opening:
       - "{recommend,recommended,suggest} that"
       - "{i,we} {,would }{recommend,suggest}"
-      - "{recommendation,suggestion}:"
+      - "{recommendation,suggestion}{:, --}"
       - "in {,the }future"
       - next time
       - "{going forward,from now on}"
       - "{is,are} {advised,urged,reminded,encouraged} {to,that,not to}"
       - "{manual,handbook,regulation,rule,policy,procedure} {states,says,requires,warns} that"
     before:
-      - "{if,unless,in case,in the event,in the case of,unlikely event,should,must,shall,ought to,will,would have}"
+      - "{if,unless,whenever,in case,in the event,in the case of,unlikely event,should,must,shall,ought to,will,would have}"
       - "to {prevent,avoid,preclude,guard against,rule out}"
       - "{risk,chance,threat,danger,concerns} of"
       - "potential{, for}"
@@ -83,10 +93,12 @@ cues:
     # Advice in the imperative, and a condition without "if".
     leading:
       - "{avoid,watch for,ensure,make sure,remember,consider,always,do not,be careful,be aware,prevent}"
-      - "had {the,it,there,he,she,they}"
+      - "{had,were} {the,it,there,he,she,they}"
     after:
       - "{was,were,is,are,had been} {forecast,forecasted,predicted,expected,anticipated,simulated}"
       - "{is,are} {encountered,met}"
+      - "{could,can,may,might} {cause,lead to,result in}"
+      - "would {be,have been}"
 
   # These only look like cues, or they state an investigator's conclusion.
   asserted:
@@ -101,3 +113,5 @@ cues:
       - "{likely,probable,probably}"
       - "as if"
     just_before: [could not]
+    # "The failure may have been due to ice" doubts the ice, not the failure.
+    after: ["{may,might,could} {have been,be,have} {$traced}", "{i,we,he,she,they} {may,might} have"]

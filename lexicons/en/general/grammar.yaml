@@ -2,7 +2,7 @@
 reach: {keywords: 8, quantity: 5, cue: 10, near: 3, list_item: 4}
 
 terms:
-  auxiliary: [is, are, was, were, has, have, had, did, does, could, would, will, can]
+  auxiliary: [is, are, was, were, has, have, had, did, does, could, would, will, can, may, might]
 
 grammar:
   joiners: [and, or, nor, /, "&", as well as, and/or]

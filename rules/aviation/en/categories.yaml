@@ -147,6 +147,16 @@
   priority: 4
   examples:
     match: [The flaps jammed.]
+- id: swerve
+  category: LP
+  attribute: $swerve
+  context: [landing, touchdown, touched down, touching down, rollout, roll out, takeoff roll]
+  context_in: report
+  unless: [$ground_vehicle, $conflict]
+  unless_in: report
+  priority: 3
+  examples:
+    match: [After touchdown the airplane swerved left.]
 - id: fumes
   category: MF
   attribute: $fumes
@@ -218,6 +228,14 @@
   priority: 3
   examples:
     match: [A passenger fainted.]
+- id: mask-dispute
+  category: CSP
+  attribute: [mask]
+  unless: [oxygen, o2, don, donned, $fumes]
+  unless_in: report
+  priority: 2
+  examples:
+    match: [We reminded him four times about the mask.]
 - id: abnormal-checklist
   category: MF
   attribute: [qrh, qrc, ecam, eicas, maintenance control, master caution, quick reference handbook, priority handling]

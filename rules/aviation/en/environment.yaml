@@ -51,7 +51,7 @@
   attribute: [visibility, rvr, runway visual range]
   threshold: {below: 1000 m}
   within: 7
-  not_between: [i, we, airplane, aircraft, descended, descending]
+  not_between: [i, we, airplane, aircraft, descended, descending, clear, ahead]
   unless: [good, excellent, unlimited, unrestricted]
   examples:
     match: [Visibility fell to a quarter mile.]

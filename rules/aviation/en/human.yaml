@@ -104,7 +104,10 @@
   cause: H2
   subject: crew
   attribute: $rule
-  evaluation: ["{failure to,failed to,failing to,did not,had not,forgot to,neglected to} {,properly ,fully }{$comply}"]
+  evaluation:
+    - "{failure to,failed to,failing to,did not,forgot to,neglected to} {,properly ,fully }{$comply}"
+    - "{had not,never} {followed,ran,run,completed,finished,read,used,did,made}"
+    - "without {following,completing,running,using,finishing}"
   order: evaluation-first
   within: 6
   unless: [$workshop_talk]
@@ -171,6 +174,7 @@
     - "{lack of cockpit discipline,unprofessional,nonpertinent conversation,impaired by alcohol,reckless,ostentatious}"
     - "{continued,continue,continuing,continuation of} {an,the} {unstable,unstabilized} approach"
     - "{with known deficiencies,nonessential conversation}"
+    - "no {checklist,callout} {was,were} {used,run,made,completed}"
     - "{was,were} not {authorized,allowed,legal,permitted} to {fly,land,take off,depart,enter,cross,descend}"
     - "{entered,penetrated,clipped,busted} {,the }{class b,bravo,tfr,restricted area,prohibited area}"
     - "{were,was} not {stable,stabilized} {at,by} <n>"
@@ -190,7 +194,7 @@
 - id: preparation-omitted
   cause: H3
   subject: crew
-  attribute: [$prepare, $preparation]
+  attribute: [$prepare, $prepared, $preparation]
   evaluation: $omitted
   order: evaluation-first
   within: 5
@@ -244,7 +248,7 @@
   subject: crew
   attribute: $teamwork
   evaluation: [$poor, breakdown, broke down, better, lacking, loss of, failure of, not being, not maintained,
-    $not_done]
+    $not_done, there was no, "{had,showed} no"]
   within: 4
   examples:
     match: [There was a breakdown in CRM.]
@@ -255,7 +259,8 @@
   attribute: [$cooperate, cross-checked, challenged]
   evaluation: [$omitted, not, without]
   order: evaluation-first
-  within: 2
+  within: 4
+  not_between: [was, were, to, i, we]
   examples:
     match: [The first officer failed to speak up., The figures were never cross-checked.]
     no_match: [We cross-checked the altimeters.]
@@ -309,7 +314,7 @@
   cause: H5
   subject: crew
   attribute: [$attend, monitored]
-  evaluation: [$omitted, not]
+  evaluation: [$omitted, not, nobody, no one]
   order: evaluation-first
   within: 1
   examples:
@@ -361,12 +366,20 @@
   cause: H6
   subject: ground
   attribute: $ground_staff
-  evaluation: ["{did not,had not,never} {$ground_duty}"]
+  evaluation: [did not, had not, never]
   order: attribute-first
   within: 3
+  not_between: [said, told, stated, reported, that, and]
+  unless: [$observe, know, think, believe, want, recall, need, say, duplicate, make a mistake, $trouble]
   examples:
     match: [The technician did not torque the nut.]
     no_match: [The technician did not find a fault.]
+- id: ground-staff-slip
+  cause: H6
+  subject: ground
+  evaluation: [$mishandling, $inattention]
+  examples:
+    match: ["The tug driver started the push, turned sharply and misjudged the gap."]
 - id: ground-staff-blamed
   cause: H6
   attribute: ["by {,the ,a ,company ,other ,unknown }{maintenance personnel,ground personnel,ground crew,mechanic}"]

@@ -32,12 +32,19 @@
   examples:
     match: [The airline's inadequate de-icing procedures., There is no guidance for this case.]
     no_match: [The pilot's inadequate use of the checklist.]
+- id: no-document
+  cause: O1
+  attribute: ["{no,without} {,written ,specific ,published ,clear ,company }{procedure,guidance,policy,guideline}"]
+  unless: [$breach, needed, necessary]
+  examples:
+    match: [The company had no procedure for towing at night.]
+    no_match: [No procedures were violated.]
 
 # O2 Supervision
 - id: oversight-poor
   cause: O2
   attribute: $oversight
-  evaluation: [$lacking, lax, "{failure,failed} to {provide,maintain,exercise}"]
+  evaluation: [$lacking, lax, was no, had no, "{failure,failed} to {provide,maintain,exercise}"]
   within: 4
   unless: [instructor, captain, check airman, student]
   examples:
@@ -47,7 +54,7 @@
   cause: O2
   attribute: $overseer
   evaluation: [failure to, failed to, failure of, inadequate, lack of, pressure,
-    "did not {supervise,oversee,monitor,audit,enforce,ensure}"]
+    "did not {supervise,oversee,monitor,audit,enforce,ensure,inspect}"]
   within: 1
   unless: [$ground_staff, $standard, training of, pilot failure, design]
   examples:
@@ -58,7 +65,7 @@
   cause: O3
   attribute: $training
   evaluation: [$lacking, improper, "{not,never} {,been }{receive,received,provide,provided,have,had,given,offered}",
-    "{received,had,provided,given,gave,was} no", "{failure,failed} to {provide,require}",
+    "{failure,failed} to {provide,require}",
     "{did,does} not {cover,include,address}"]
   within: 4
   not_between: [$oversight]
@@ -70,3 +77,11 @@
     "{poorly,inadequately,improperly,insufficiently} trained", "{failure to,failed to,did not} {,adequately ,properly }train"]
   examples:
     match: [The agent had not been trained on the loader.]
+- id: training-omitted
+  cause: O3
+  attribute: $training
+  evaluation: $absent
+  order: evaluation-first
+  within: 2
+  examples:
+    match: [The airline gave its pilots no windshear training.]
