@@ -9,13 +9,16 @@ terms:
     - "{mechanic,technician,engineer,maintenance inspector,contract maintenance,company maintenance,line maintenance}"
     - "maintenance {personnel,staff,crew,team,worker,facility,provider,organization,shop,contractor,vendor}"
     - "{overhaul,repair,paint,engine} {facility,shop,station,personnel}"
+  ramp_trade: [ground, ramp, line, fueling, refueling, deicing, loading, cargo, baggage, catering, pushback, push, tow,
+    gate, station]
   ramp_staff:
-    - "{ground,ramp,line,fueling,refueling,deicing,loading,cargo,baggage,catering,pushback,push,tow,gate,station}
-      {crew,crewmember,personnel,staff,agent,worker,employee,handler}"
+    - "{$ramp_trade} {crew,crewmember,personnel,staff,agent,worker,employee,handler}"
     - "{tug,truck,vehicle,loader,jetway,jet bridge,equipment,tractor,snowplow,boom} operator"
-    - "{driver,loader,tugdriver,marshaller,wing walker,guideman,guide man,ramper,fueler,refueler,lineman,caterer,load planner}"
+    - "{driver,loader,tugdriver,marshaller,wing walker,guideman,guide man}"
+    - "{ramper,fueler,refueler,lineman,caterer,load planner}"
     - "{airport,ground service,line service,ground support,ground handling} {personnel,staff,employee}"
-    - "{ground crewman,crew chief,move crew,serviceman,ramp lead,operations agent,customer service agent,tsa,load planning}"
+    - "{ground crewman,crew chief,move crew,serviceman,ramp lead}"
+    - "{operations agent,customer service agent,tsa,load planning}"
   ground_staff: [$mechanic, $ramp_staff]
   controller:
     - "{atc,controller,air traffic control,tower,center,tracon,artcc}"

@@ -1,30 +1,5 @@
-# What people do, and the words that find fault with it or admit it.
+# What crews, ground staff and controllers do, and how it goes wrong.
 terms:
-  # Leaving undone, before a verb.
-  failed_to:
-    - "{failure,failed,failing,fail,neglected,omitted} to"
-    - "failure {of,by} {,the ,both }{$flight_crew} to"
-  absent: ["no", without, without any]
-  omitted: [$failed_to, did not, had not, never, forgot to, forgotten to]
-  # Leaving undone, after a noun.
-  not_done:
-    - "{not,never} {,been }{,properly ,fully }{done,made,performed,conducted,completed,accomplished,carried out,given}"
-    - "{omitted,skipped,forgotten,neglected}"
-  # Looking back, before a past participle.
-  regretted: ["should {have,of}", ought to have, wish i had, wish we had, needed to, i could have, we could have,
-    "could have done a better job{, of, at}"]
-  # Doing badly.
-  wrong: [improper, incorrect, inappropriate, wrong, erroneous, unsafe, mistaken, unnecessary, unsuitable, bad]
-  poor: [inadequate, insufficient, poor, ineffective, deficient, incomplete, lack of, substandard, improper]
-  wrongly:
-    - "{improperly,incorrectly,inappropriately,wrongly,erroneously,mistakenly,inadequately,insufficiently,poorly}"
-    - "{by mistake,in error}"
-    - "not {,been }{properly,correctly,adequately}"
-  unwittingly: [inadvertently, accidentally, unintentionally]
-  mistimed:
-    - "{delayed,delay in,late,premature,excessive,abrupt,inadvertent,unintentional,unintended}"
-    - "{accidental,hasty,rushed}"
-  too: ["too {late,early,soon,much,hard,abruptly,aggressively,quickly,high,low,fast,slow,far,long,steeply}"]
   # Whose act it was, as an investigator writes it.
   crew_named: [pilot, crew, crewmember, captain, officer, copilot, command, instructor, student, his, her, their]
 
@@ -36,6 +11,7 @@ terms:
     - "{extend,lower,retract,raise,release,position,feather,lean,center,slow,turn,trim,disconnect,change,stop} the"
     - "{take,perform} {,a ,timely ,adequate ,sufficient }{remedial,corrective,go around}"
     - "{identify the,slow down,load the,update,account for,keep the}"
+    - "{release,use,hold,give} enough"
   handled:
     - "{maintained,attained,corrected,aborted,rejected,gone around,went around,diverted,executed,initiated,applied}"
     - "{set,selected,configured,armed,engaged,disengaged,disconnected,switched,programmed,entered,dialed,tuned}"
@@ -55,7 +31,8 @@ terms:
   target: [runway, taxiway, airport, altitude, heading, fix, waypoint, mode, altimeter, switch, lever, button, engine,
     tank, direction, way, departure, arrival, transition, route, course, traffic]
   mishandling:
-    - "{misjudge,misjudged,misjudgment,misjudging,mishandled,mishandling,mismanaged,mismanagement,misuse,misapplication}"
+    - "{misjudge,misjudged,misjudgment,misjudging,mishandled}"
+    - "{mishandling,mismanaged,mismanagement,misuse,misapplication}"
     - "{overcontrolled,over-controlled,overcontrol,overcorrected,over-corrected,overcorrection,over-correction}"
     - "{over-rotated,overrotated,over-rotation,overrotation,misidentified,misidentification,misread,misset,mis-set}"
     - "{misinterpreted,misinterpretation,misperception,miscalculated,underestimated,overestimated,mistook}"
@@ -76,7 +53,7 @@ terms:
   rule:
     - "{procedure,checklist,sop,regulation,policy,protocol,limitation,restriction,instruction,clearance,directive}"
     - "{callout,sterile cockpit,qrh,flight manual,operating handbook,stabilized approach criteria,stop signal}"
-    - "{minimums,airspace,tfr,mda,minimum descent altitude,decision height,assigned altitude,assigned heading}"
+    - "{minimums,airspace,tfr,mda,minimum descent altitude,decision height,assigned altitude,assigned heading,guidance}"
   breach:
     - "{violated,violation,violating,noncompliance,non-compliance,nonadherence,non-adherence,breach,breached,busted}"
     - "{disregard,disregarded,disregarding,ignored,ignoring,skipped,skipping,omitted,omission,contrary to,against atc}"
@@ -85,8 +62,22 @@ terms:
     - "not {following,complying with,adhering to,completing,running,using}"
     - "{not,never} {followed,complied with,adhered to,completed,accomplished,performed,run,made,called,done}"
     - "not in {accordance,compliance} with"
+  # A breach in a phrase of its own.
+  infringement:
+    - "{airspace violation,altitude bust,oversped,over sped,flap overspeed,overspeed the flaps}"
+    - "{unauthorized,illegal} {flight,operation,entry,takeoff,landing,descent,maneuver,aerobatic}"
+    - "{descended,descent,descending,continued} below {,the }{,published }{minimum,mda,decision}"
+    - "{lack of cockpit discipline,unprofessional,nonpertinent conversation,impaired by alcohol,reckless,ostentatious}"
+    - "{below,above} {the,our,my} assigned"
+    - "{committed,caused,was} a runway incursion"
+    - "{continued,continue,continuing,continuation of} {an,the} {unstable,unstabilized} approach"
+    - "{with known deficiencies,nonessential conversation}"
+    - "no {checklist,callout} {was,were} {used,run,made,completed}"
+    - "{was,were} not {authorized,allowed,legal,permitted} to {fly,land,take off,depart,enter,cross,descend}"
+    - "{entered,penetrated,clipped,busted} {,the }{class b,bravo,tfr,restricted area,prohibited area}"
+    - "{were,was} not {stable,stabilized} {at,by} <n>"
   limit:
-    - "{limit,limitation,vmo,mmo,vne,vfe,gross weight,takeoff weight,landing weight}"
+    - "{limit,limitation,vmo,mmo,vne,vfe,gross weight,takeoff weight,landing weight,allowable weight}"
     - "{flap,gear,extension,placard,maximum,max} speed"
   exceeded: [exceeded, exceeding, exceedance, exceed, in excess of, over the maximum, above the maximum, outside]
   permission: [clearance, authorization, permission, approval, being cleared]
@@ -108,13 +99,13 @@ terms:
     - "{noncertificated,non-certificated,uncertificated,unlicensed,unqualified} pilot"
     - "{noninstrument,non-instrument} rated"
     - "new {to,on,in} {the,this} {aircraft,airplane,plane,fleet,type,jet,seat,airport,company}"
-    - "{had,have,has} not {flown in,flown for,flown much,been flying}"
+    - "{had,have,has,having} not {flown in,flown for,flown much,flown a lot,been flying}"
     - "{recency of experience,first flight back,reduced flying}"
     - "{minimal,little,limited} recent flying"
     - "{return,returning,returned} to flying"
     - "first {time,flight} {into,flying,in the,at this}"
     - "exceeded {his,her,my,the pilot,the captain} {training,experience,skill,ability}"
-    - "{i was,we were,i am} {still ,relatively ,fairly }new"
+    - "{still,still being,relatively,fairly} new"
     - "{i,we} {did not,had not} {anticipate,consider,take into account,take into consideration}"
     - "{long time,length of time,several months,a while} since {i,my,our,we}"
 
@@ -132,7 +123,8 @@ terms:
     - "monitor the {captain,first officer,copilot,student,pilot flying}"
     - "{communicate with,coordinate with,verify,check,monitor} each other"
   cooperated:
-    - "{cross-checked,cross verified,challenged,spoken up,spoke up,intervened,advocated,verbalized,insisted,said something,backed up}"
+    - "{cross-checked,cross verified,challenged,spoken up,spoke up,intervened}"
+    - "{advocated,verbalized,insisted,said something,backed up}"
     - "{called,directed,commanded} {,for }{a,the} go around"
     - "more {assertive,forceful,vocal,proactive,directive}"
 
@@ -141,8 +133,10 @@ terms:
   attend:
     - "{monitor,see and avoid,scan,watch,pay attention,catch,look for,look out,remember,double check,keep track}"
     - "{maintain,keep} {,a ,an }{,adequate ,proper }{,visual }{lookout,situational awareness,vigilance}"
-  attended: [monitored, noticed, caught, watched, scanned, seen, double checked, "paid {,more ,closer ,better }attention",
-    "more {vigilant,attentive,aware,careful,diligent}"]
+  attended:
+    - "{monitored,noticed,caught,watched,scanned,seen,double checked}"
+    - "paid {,more ,closer ,better }attention"
+    - "more {vigilant,attentive,aware,careful,diligent}"
   inattention:
     - "{distracted,distraction,preoccupied,preoccupation,fixated,fixation,fixating,tunnel vision,sidetracked}"
     - "{inattention,inattentive,inattentiveness,complacent,complacency,careless,carelessness,negligence,negligent}"
@@ -151,7 +145,8 @@ terms:
     - "attention {was,being,became} {diverted,divided,focused,drawn}"
     - "{lost,loss of,losing} {,my ,our }{situational awareness,sa}"
     - "{so,too,overly} {focused,busy,engrossed}"
-    - "{not paying attention,paid no attention,not monitoring,heads down,task overload,went unnoticed,an oversight,my oversight}"
+    - "{not paying attention,paid no attention,not monitoring,heads down}"
+    - "{task overload,went unnoticed,an oversight,my oversight}"
     - "{i,we,both,simply,completely,somehow,totally} missed {the,a,it,that,this,our}"
     - "{i,we} {was,were,got,became} {focused,focusing,concentrating,busy} {on,with}"
     - "while {focusing,concentrating} on"
@@ -168,6 +163,12 @@ terms:
   ground_duty: [install, reinstall, secure, tighten, torque, latch, close, remove, connect, disconnect, inspect, check,
     verify, follow, comply, chock, document, properly, notify, inform, load, complete, perform, replace]
   load: [cargo, freight, pallet, uld, baggage, bags, shipment, dangerous goods, hazmat, dg, dry ice, notoc]
+  misloaded: [$wrongly, unsecured, not secured, unrestrained, not restrained, not tied down, misloaded, mislabeled,
+    undeclared, undocumented, not listed, not declared, not noted, incorrect, wrong, missing, never received,
+    did not receive, not given, not notified, not informed]
+  # After these, the fault is one that ground staff found, or somebody else's.
+  reporting_on: [$flight_crew, i, we, his failure, revealed, requested, found, said, told, advised, reported, informed,
+    confirmed, stated, discovered, noted, determined]
   # Words that only a mechanic's own report holds.
   workshop_talk:
     - "{task card,work card,work order,workorder,rii,lead mechanic,my lead,another mechanic,per amm,per the amm}"
@@ -187,8 +188,7 @@ terms:
     - "{maintenance,ramp} {did not,had not,never} {$ground_duty}"
     - "{installed,mounted} {backwards,upside down,in the wrong,in wrong}"
 
-  # On the radio.
-  # Words that only a controller's own report holds.
+  # On the radio. Only a controller's own report holds the words of the first set.
   control_room_talk:
     - "i {issued,vectored,cleared aircraft,cleared the aircraft,instructed aircraft,turned aircraft,descended aircraft}"
     - "{i was working,while working} {,the }{local,ground,radar,approach,sector,tower,departure,arrival}"
@@ -197,6 +197,25 @@ terms:
     - "{clearance,instruction,readback,call sign,callsign,transmission,frequency,phraseology,handoff,hand off}"
     - "{radio,atc,tower,traffic,position} call"
     - "{ctaf,frequency change,call from atc,call from tower}"
+  radio_slip:
+    - "{misheard,misspoke,miscommunication,heard the wrong,similar sounding,hearback,hear back}"
+    - "{readback,communication} error"
+    - "{i,we,he} {thought,believed,assumed} {,that }{i,we,he} {,had }{heard,were cleared,was cleared}"
+    - "{i,we,he} {thought,believed,assumed} {,that }{i,we,he} {,had }{been cleared,was given}"
+    - "{meant,intended} for another aircraft"
+    - "{was,were,got} stepped on"
+    - "{blocked transmission,radio congestion,not on the radio}"
+    - "{not on,was not monitoring} {,the }{frequency,ctaf}"
+    - "no {radio,position} {call,report}"
+  control_slip:
+    - "late {vector,handoff,frequency change,turn to intercept}"
+    - "{no,without,without any} traffic {advisory,alert,warning,call}"
+    - "{never,not} {given,issued} {,a ,any }traffic"
+    - "no {low altitude,safety} alert was"
+    - "{no,lack of} coordination"
+  garbled: [misheard, misunderstood, misunderstanding, missed, wrong, incorrect, incorrectly, in error, blocked,
+    stepped on, congested, congestion, confusion, confusing, confused, similar, garbled, unclear, ambiguous,
+    did not hear, never heard, mixed up, misleading, did not catch]
   station: [atc, controller, tower, center, approach control, ground control, ctaf, unicom, frequency]
   radio_duty:
     - "{readback,announce,self-announce,acknowledge,broadcast}"

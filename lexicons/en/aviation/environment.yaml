@@ -5,7 +5,8 @@ terms:
     - "{starling,sparrow,crow,raven,owl,heron,egret,swan,cormorant,turkey,osprey,loon,stork,grebe,blackbird,mallard}"
     - "{sandhill crane,kestrel,lapwing,pheasant,ibis,albatross,plover,killdeer,raptor}"
   animal: [deer, elk, moose, coyote, cow, cattle, horse, dog, fox, hog, boar, sheep, antelope, rabbit, kangaroo, bear]
-  loose_object: [debris, foreign object, fod, drone, uas, uav, weather balloon, kite, "{an,unknown,unidentified} object"]
+  loose_object: [debris, foreign object, fod, drone, uas, uav, weather balloon, kite,
+    "{an,unknown,unidentified} object"]
   strike:
     - "{strike,struck,striking,hit,hitting,impact,impacted,impacting,collided,collision,colliding}"
     - "{ingest,ingested,ingesting,ingestion,sucked,flew into,ran into,ran over,smashed,penetrated,punctured}"
@@ -36,6 +37,7 @@ terms:
     - "{snowfall,snowstorm,snow shower,snowing,snow was falling,sleet,downpour,rainstorm}"
     - "{due to,because of,around,into} {,the }weather"
     - "weather {,was ,dropped ,went }below {,landing }minimums"
+    - "{challenging,difficult,rough,nasty} weather"
   obscuration:
     - "{fog,foggy,whiteout,brownout,obscuration,marginal vfr,marginal visual}"
     - "{into,inadvertent,entered,entering,encountered,encounter with} {,an area of ,known }{imc,$instrument_weather}"
@@ -106,7 +108,10 @@ masks:
   flock: ["flock of {bugs,insects,sheep}"]
   turbulence: ["{light,slight,mild} turbulence", caution wake turbulence, "turbulence {forecast,penetration}"]
   windshear: ["windshear {advisory,alert system,training}"]
-  crosswind: ["crosswind {leg,turn,runway}", "{turned,turning,left,right,the,on} crosswind {to,and}", "{turned,turning} crosswind"]
+  crosswind:
+    - "crosswind {leg,turn,runway}"
+    - "{turned,turning,left,right,the,on} crosswind {to,and}"
+    - "{turned,turning} crosswind"
   wind: ["{relative,solar} wind", "wind {sock,turbine,farm,screen,noise}", "{down,up} wind"]
   high: ["high {speed,power,altitude,density}", "{too,was,were,little,slightly} high"]
   ground: ["ground {speed,loop,control,crew,effect,level,personnel,roll,resonance,contact,impact}"]

@@ -9,14 +9,17 @@ terms:
     marshalled, marshaled, marshalling]
   contact: [struck, striking, hit, hitting, impacted, impacting, collided, collision, colliding, contacted the, clipped,
     ran into, backed into, rolled into, scraped]
-  ground_hazard: [jet blast, propwash, prop wash, propeller blast, ground collision, wing walker, marshaller, ramp agent,
-    ramp crew, ramp personnel, tug driver, tug operator, push crew, pushback crew, chock, fuel truck, ramper, tow bar, towbar]
+  ramp_work: [wing walker, marshaller, ramp agent, ramp crew, ramp personnel, tug driver, tug operator, push crew,
+    pushback crew, chock, fuel truck, ramper, tow bar, towbar]
 
   misconduct:
-    - "{unruly,disruptive,intoxicated,drunk,inebriated,belligerent,verbally abusive,combative,noncompliant,non-compliant}"
+    - "{unruly,disruptive,intoxicated,drunk,inebriated}"
+    - "{belligerent,verbally abusive,combative,noncompliant,non-compliant}"
     - "{vaping,smoking in the lavatory,profanity,assault,assaulted,law enforcement,passenger misconduct,face covering}"
     - "{wear,wearing,wore} {,a ,his ,her ,their ,the }{,face }mask"
     - "{mask policy,mask compliance,mask mandate,mask requirement}"
+  cabin_trouble: [refused, complained, ill, sick, burned, fell, mask, seat, galley, lavatory, aisle, medical, bag, rude,
+    trip, tripped, fall, burn, injury, phone, compliant, comply]
   dangerous_goods:
     - "{dangerous goods,hazmat,haz mat,hazardous material,dg,notoc,dry ice,restricted article,lithium,power bank}"
     - "{e-cigarette,thermal runaway,containment bag}"
@@ -33,10 +36,11 @@ terms:
     - "{wingtip,wing tip,wing,nacelle,tank} {contacted,struck,scraped} the runway"
   excursion:
     - "{runway excursion,overrun,overran,ground loop,ground looped,groundloop,directional control}"
-    - "{veered,ran,slid,skidded,went,drifted,rolled,swerved,traveled,veer,going} off {,of }the {runway,end,side,left,right}"
+    - "{veered,ran,slid,skidded,went,drifted} off {,of }the {runway,end,side,left,right}"
+    - "{rolled,swerved,traveled,veer,going} off {,of }the {runway,end,side,left,right}"
     - "{departed,exited,exiting,left,off} {,the }{left side,right side,side,end,departure end,edge} of {,the }runway"
     - "{departed the runway,departed the paved,into the grass,onto the grass}"
-    - "{in the grass,through the grass,beyond the end of the runway,off runway,off the runway into}"
+    - "{in the grass,through the grass,beyond the end of the runway,off the runway into}"
     - "{veered,ran,slid,skidded} off runway"
 
   swerve:
@@ -54,6 +58,8 @@ terms:
     - "{crossed,past,over,beyond} the {,runway }hold short"
     - "{crossing restriction,sink rate,got low,number to call,brasher,over sped}"
     - "{altitude was low,too low on,low and slow,don't sink,descended too low,descended early}"
+    - "{we were,i was} {,too }low"
+    - "{four,4} red"
   conflict:
     - "{nmac,near miss,near midair,near mid air,near collision,midair,mid-air collision,evasive action,tcas ra}"
     - "{resolution advisory,evasive maneuver,collision course,loss of separation}"

@@ -1,8 +1,10 @@
 # What goes wrong with equipment.
 terms:
-  failure: [failure, failed, fail, failing, malfunction, malfunctioned, malfunctioning, gave way, gave out]
+  failure: [failure, failed, fail, failing, malfunction, malfunctioned, malfunctioning, gave way, gave out,
+    and it failed]
   not_working:
-    - "{inoperative,inop,inoperable,unserviceable,unresponsive,nonfunctional,non-functional,nonfunctioning}"
+    - "{inoperative,inop,nonactivation,inoperable,unserviceable}"
+    - "{unresponsive,nonfunctional,non-functional,nonfunctioning}"
     - "{stopped,ceased,quit,not,no longer} {working,functioning,operating,responding,charging,latching}"
     - "{did not,would not,does not,failed to,failure to,refused to} {work,function,operate,respond,activate}"
     - "{acting up,acted up,went dead,was dead,died,quit}"
@@ -22,8 +24,7 @@ terms:
     go down, go up, reset]
   # Vague words, which count only right beside the thing that they speak of.
   trouble: [problem, issue, trouble, abnormality, irregularity, abnormal, difficulty, deferred, on mel, out of service]
-  alert:
-    - "{warning,caution,message,msg,eicas,ecam,annunciation,light illuminated,light came on}"
+  alert: [warning, caution, message, msg, eicas, ecam, annunciation, light illuminated, light came on]
   burning: [fire, on fire, flames, smoking, smoke from, smoke coming from, burned, burnt, melted, exploded, explosion]
   leak: [leak, leaked, leaking, leakage]
 
@@ -31,14 +32,12 @@ terms:
     - "{fracture,fractured,fracturing,crack,cracked,cracking,rupture,ruptured,burst,shattered,disintegrated}"
     - "{fatigue,liberated,liberation,delaminated,delamination,debonded,disbond}"
   wear:
-    - "{worn,wear,corroded,corrosion,rusted,eroded,erosion,chafed,chafing,frayed,deteriorated,deterioration}"
+    - "{worn,wore,wear,corroded,corrosion,rusted,eroded,erosion,chafed,chafing,frayed,deteriorated,deterioration}"
     - "{spalling,spalled,galling,fretting,pitting,stripped,burnt through,burned through}"
   coming_off:
     - "{detached,detachment,dislodged,loose,loosened,loosening,missing,disconnection,backed out,backed off}"
     - "{came,come,coming,fell,fallen,falling,blew,blown,flew} {off,apart,loose}"
-    - "{departed,separated from} the {aircraft,airplane,helicopter} in-flight"
-    - "{separated,separation} {in-flight,during flight}"
-    - "{departed the aircraft,departed the airplane}"
+    - "departed the {aircraft,airplane,helicopter}"
   # These are just as often the work of an impact.
   breakage: [broke, broken, breakage, snapped, sheared, shearing, separated, separating, separation, severed]
   collapse: [collapse, collapsed, collapsing, separation, separated, folded, buckled]
@@ -51,9 +50,9 @@ terms:
   aircraft_cleared:
     - "{no,not report any,no evidence of} {,known ,any }{,preimpact ,pre-impact ,preaccident ,pre-accident }mechanical"
     - "no evidence of {,any }{preimpact,pre-impact,preaccident,pre-accident}"
-    - "pilot {failure to maintain,loss of directional control,inadequate compensation,improper flare}"
-  explaining: [probable cause, due to, as a result, resulted in, resulting in, caused, examination, inspection, revealed,
-    found, contributing]
+  pilot_blamed: ["pilot {failure to maintain,loss of directional control,inadequate compensation,improper flare}"]
+  explaining: [probable cause, due to, as a result, resulted in, resulting in, caused, examination, inspection,
+    revealed, found, contributing]
   # Words that lead on to another thing, so that what follows them is not said of what went before.
   digression: [and, after, before, prior to, following, during, for, at, checked, checklist, without]
 
@@ -84,7 +83,9 @@ terms:
 
 masks:
   # A person's failure to act is no fault of the equipment that it names.
-  failure: [failure to, "failure of {,the }{$flight_crew,$mechanic,ground personnel,driver,operator,manufacturer}"]
+  failure:
+    - failure to
+    - "failure of {,the }{$flight_crew,$mechanic,ground personnel,driver,operator,manufacturer} to"
   failed: [failed to]
   failing: [failing to]
   fail: [fail to, fail safe]
@@ -92,12 +93,15 @@ masks:
   stuck: ["stuck in {,the }{mud,snow,sand,grass}", "{i,we} {got,were,was} stuck", stuck with]
   frozen: ["frozen {lake,river,ground,pond,surface}"]
   fire:
-    - "fire {department,truck,crew,fighter,fighting,rescue,extinguisher,extinguishing,bottle,handle,and rescue,equipment}"
+    - "fire {department,truck,crew,fighter,fighting,rescue}"
+    - "fire {extinguisher,extinguishing,bottle,handle,and rescue,equipment}"
     - "{postcrash,post-crash,postimpact,post-impact,crash} fire"
   separation: ["{traffic,visual,vertical,lateral,adequate,maintain,loss of,positive} separation"]
   warning: ["{gear,gear up} warning horn", "{stall,terrain,obstacle,traffic,windshear} warning"]
   rough: ["rough {terrain,ground,air,ride,field,surface,landing,water}", "on {,a }rough"]
   roughly: ["roughly {<n>,a,an,the}"]
+  before: ["before {takeoff,landing,start,taxi} {checklist,check,flow}"]
+  after: ["after {takeoff,landing,start} {checklist,check,flow}"]
   wear: ["{to,not} wear"]
   issue: ["{to,not} issue", "issues {the,a}"]
   caution: [cautions that, "{out of,abundance of} caution"]

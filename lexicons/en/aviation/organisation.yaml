@@ -6,6 +6,7 @@ terms:
     - "{written,maintenance,installation} instruction"
     - "{chart,charting,approach plate,airport diagram,jeppesen,jepp,notam,signage,marking}"
     - "inspection {interval,program,process,technique,method}"
+    - "information from the {manufacturer,operator}"
   # Said of a document only, never of the person who uses it.
   unclear:
     - "{unclear,vague,ambiguous,confusing,misleading,conflicting,contradictory,outdated,out of date,inconsistent}"

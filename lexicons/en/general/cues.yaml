@@ -12,7 +12,7 @@ terms:
 cues:
   denied:
     before:
-      - "{no,neither,nor,without,none of,nothing to suggest,nothing to indicate}"
+      - "{no,neither,nor,without,nobody,none of,nothing to suggest,nothing to indicate}"
       - "{negative for,free of,free from,absence of,rather than}"
       - "{deny,denied,denying}"
       - "{ruled out,excluded,can rule out,could rule out,ruling out,unlikely that,dismissed,instead of}"
@@ -53,12 +53,14 @@ cues:
       - "{may,might,could} {have been,be,have} {$traced}"
       - "{is,are,was,were} suspected of"
       - "not {,yet ,been }{ruled out,excluded}"
-      - "{unclear,unknown,uncertain,unsure,not sure,not known,not clear,not certain,not determined,not be determined} {if,whether}"
+      - "{unclear,unknown,uncertain,unsure,not sure} {if,whether}"
+      - "{not known,not clear,not certain,not determined,not be determined} {if,whether}"
       - "{can,could,did} not {rule out,exclude}"
       - "unable to {rule out,exclude}"
       - whether
     after:
-      - "{can,could} not {,yet }be {,entirely ,completely ,totally ,fully }{ruled out,excluded,discounted,confirmed,verified}"
+      - "{can,could} not {,yet }be {,entirely ,completely ,totally ,fully }{ruled out,excluded,discounted}"
+      - "{can,could} not {,yet }be {,entirely ,completely ,totally ,fully }{confirmed,verified}"
       - "{,was ,were ,is ,has }not {,yet ,been }{ruled out,excluded}"
       - "{was,were,is,are,remains} {suspected,possible,a possibility,one possibility,a possible cause,unconfirmed}"
       - "{was,is} {thought,considered}{, to be} possible"
@@ -80,7 +82,8 @@ cues:
       - "{is,are} {advised,urged,reminded,encouraged} {to,that,not to}"
       - "{manual,handbook,regulation,rule,policy,procedure} {states,says,requires,warns} that"
     before:
-      - "{if,unless,whenever,in case,in the event,in the case of,unlikely event,should,must,shall,ought to,will,would have}"
+      - "{if,unless,whenever,in case,in the event,in the case of,unlikely event}"
+      - "{should,must,shall,ought to,will,would have,would have been}"
       - "to {prevent,avoid,preclude,guard against,rule out}"
       - "{risk,chance,threat,danger,concerns} of"
       - "potential{, for}"
@@ -106,7 +109,6 @@ cues:
       - "{not only,not just,no doubt,without doubt,no wonder,no sooner,no longer,no matter,no choice,no change}"
       - whether or not
       - "{without,without any,with no} {,prior }{warning,notice}"
-      - "{no one,nobody} was {hurt,injured,harmed}"
       - "not {expect,expecting,anticipate,avoid,escape,realize,realise,aware of}"
       - "{as soon as,as much as,as quickly as} possible"
       - "{must,should} have"

@@ -25,10 +25,11 @@ grammar:
     - "and {encountered,experienced,suffered,hit,struck,subsequently}"
   # "No damage from the hail" denies the damage, not the hail.
   denial_ends: [after, before, prior to, during, following, despite, for, from, in, into, through, throughout, upon,
-    caused by, about, regarding, beyond, besides]
+    "{caused,hurt,injured,harmed} by", about, regarding, beyond, besides]
   object_markers:
     - "{to,with,from,at,for,toward,about}"
-    - "{ask,inform,notify,tell,call,contact,advise,alert,warn,instruct,question,thank,hear,see,follow,signal,hit,strike}"
+    - "{ask,inform,notify,tell,call,contact,advise,alert,warn}"
+    - "{instruct,question,thank,hear,see,follow,signal,hit,strike}"
     - "{asked,informed,notified,told,called,contacted,advised,alerted,warned,instructed,questioned,queried}"
     - "{misheard,misunderstood,signaled,cleared,struck}"
     - "{asking,informing,notifying,telling,calling,contacting,advising}"

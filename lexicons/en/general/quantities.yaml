@@ -14,8 +14,11 @@ grammar:
     with gusts to]
   unit_fillers: [a, of a, plus, +]
   less_than: ["{less,lower,fewer} than{, a}", "{below,under}{, a}", <, ≤, at most, "{no,not} more than"]
-  more_than: ["{more,greater,higher,better} than{, a}", "{above,over}{, a}", ">", ≥, in excess of, exceeding, exceeded, at least,
-    "{no,not} less than"]
+  more_than:
+    - "{more,greater,higher,better} than{, a}"
+    - "{above,over}{, a}"
+    - "{>,≥,in excess of,exceeding,exceeded,at least}"
+    - "{no,not} less than"
   or_less: ["or {less,lower,below}"]
   or_more: ["or {more,greater,higher,above,better}"]
   # A number that follows one of these belongs to it, not to a keyword further off.

@@ -1,7 +1,7 @@
-# The one category of a report: the event that it is about. The highest priority wins, and among equals the
-# taxonomy's order.
+# The category is the event that a report is about. Of the rules that assert, the highest priority wins, and among
+# equals the category that stands first in the taxonomy.
 
-# 9: events that name a report whatever else happened.
+# Events that name a report, whatever else happened.
 - id: bird-strike-event
   category: BS
   given: [E1]
@@ -32,8 +32,40 @@
   priority: 9
   examples:
     match: [We were hit by lightning in the descent.]
+- id: dangerous-goods
+  category: CSP
+  attribute: $dangerous_goods
+  priority: 8
+  examples:
+    match: [The dry ice was not on the NOTOC.]
 
-# 7: what happened on the ground, in the cabin or to an engine.
+# What begins a chain of events.
+- id: contact-lost
+  category: CI
+  attribute:
+    - "{radio failure,communication failure}"
+    - "{lost,loss of} {,all ,my ,our }{,radio }communication"
+    - "{lost,loss of} radio contact"
+    - "{squawk,squawked,squawking,put} 7600"
+    - "{we,i} {were,was,went} nordo"
+    - "stuck {mic,mike,microphone}"
+  priority: 7
+  examples:
+    match: [We lost radio contact for ten minutes.]
+- id: passenger-misconduct
+  category: CSP
+  attribute: $misconduct
+  unless: [oxygen, o2]
+  priority: 7
+  examples:
+    match: [An unruly passenger was removed.]
+- id: engine-failure
+  category: EB
+  attribute: [$power_loss, $engine_shutdown, "engine {,<n> }{failure,failed,fail,fire,quit,surge,seized}"]
+  given: [EI1]
+  priority: 7
+  examples:
+    match: [The engine failed.]
 - id: ground-collision
   category: GOM
   attribute: $contact
@@ -57,35 +89,56 @@
   priority: 7
   examples:
     match: [Jet blast overturned the Cessna.]
-- id: passenger-misconduct
-  category: CSP
-  attribute: $misconduct
-  unless: [oxygen, o2]
+- id: object-strike-event
+  category: EI
+  given: [E6]
   priority: 7
   examples:
-    match: [An unruly passenger was removed.]
-- id: dangerous-goods
-  category: CSP
-  attribute: $dangerous_goods
-  priority: 8
-  examples:
-    match: [The dry ice was not on the NOTOC.]
-- id: engine-failure
-  category: EB
-  attribute: [$power_loss, $engine_shutdown, "engine {,<n> }{failure,failed,fail,fire,quit,surge,seized}"]
-  given: [EI1]
+    match: [We hit a deer on the takeoff roll.]
+- id: crew-incapacitation
+  category: OTHER
+  attribute: [incapacitation, incapacitated, laser]
   priority: 7
   examples:
-    match: [The engine failed.]
-- id: contact-lost
-  category: CI
-  attribute: ["{lost,loss of} {,all ,my ,our }{,radio }communication", "{lost,loss of} radio contact", radio failure,
-    communication failure, "{squawk,squawked,squawking,put} 7600", "{we,i} {were,was,went} nordo", "stuck {mic,mike,microphone}"]
+    match: [The captain's incapacitation.]
+- id: flight-into-terrain
+  category: OTHER
+  attribute: ["{vfr,visual,controlled} flight into", "clearance from {,the ,rising ,mountainous }terrain"]
   priority: 7
   examples:
-    match: [We lost radio contact for ten minutes.]
+    match: [Controlled flight into a ridge.]
 
-# 6: a broken part or an encounter, which outranks the landing that it spoilt.
+# A failure outranks the landing that it spoilt.
+- id: powerplant-event
+  category: EB
+  attribute: [$engine, $engine_part, $engine_reading]
+  evaluation: [$failure, $burning, $fracture, $rough_running, $abnormal_reading, $trouble, $leak, bypass, separation]
+  within: 4
+  not_between: $digression
+  unless: $engine_accessory
+  given: [EI1]
+  priority: 6
+  examples:
+    match: [The oil pressure dropped to zero.]
+- id: system-broken
+  category: MF
+  attribute: [fatigue, corrosion, in-flight separation,
+    "{hydraulic,electrical,flap,trim} {,system }{failure,leak,malfunction}"]
+  unless: [$engine_part, flight attendant]
+  given: [EI2, EI4]
+  priority: 6
+  examples:
+    match: [The gear leg broke at a fatigue crack.]
+
+# Landings and excursions.
+- id: landing-problem
+  category: LP
+  attribute: [$bad_landing, $excursion]
+  priority: 5
+  examples:
+    match: [The airplane veered off the runway., The student bounced and landed hard.]
+
+# Encounters and faults that came to nothing worse, and crashes of no known kind.
 - id: weather-encounter
   category: EI
   attribute: [$turbulence, $icing]
@@ -94,59 +147,47 @@
   priority: 4
   examples:
     match: [We met severe turbulence.]
-- id: system-broken
-  category: MF
-  attribute: [fatigue, corrosion, in-flight separation, "{hydraulic,electrical,flap,trim} {,system }{failure,leak,malfunction}"]
-  unless: [$engine_part, flight attendant]
-  given: [EI2, EI4]
-  priority: 6
-  examples:
-    match: [The gear leg broke at a fatigue crack.]
-
-# 5: landings.
-- id: landing-problem
-  category: LP
-  attribute: [$bad_landing, $excursion]
-  priority: 5
-  examples:
-    match: [The airplane veered off the runway., The student bounced and landed hard.]
-
-# 4 and 3: what the causes suggest.
-- id: powerplant-event
-  category: EB
-  attribute: [$engine, $engine_part, $engine_reading]
-  evaluation: [$failure, $burning, $fracture, $rough_running, $abnormal_reading, $trouble, $leak, bypass, separation]
-  within: 4
-  not_between: $digression
-  unless: [$engine_accessory]
-  given: [EI1]
-  priority: 6
-  examples:
-    match: [The oil pressure dropped to zero.]
-- id: object-strike-event
-  category: EI
-  given: [E6]
-  priority: 6
-  examples:
-    match: [We hit a deer on the takeoff roll.]
-- id: crash
-  category: OTHER
-  attribute: $crash
-  priority: 4
-  examples:
-    match: [The airplane collided with terrain.]
-- id: crew-incapacitation
-  category: OTHER
-  attribute: [incapacitation, incapacitated, laser, "{vfr,visual} flight into", controlled flight into]
-  priority: 7
-  examples:
-    match: [The captain's incapacitation.]
 - id: system-failure-event
   category: MF
   given: [EI3, EI4]
   priority: 4
   examples:
     match: [The flaps jammed.]
+- id: crash
+  category: OTHER
+  attribute: $crash
+  priority: 4
+  examples:
+    match: [The airplane collided with terrain.]
+
+# Lesser events, and what the causes suggest.
+- id: cabin-illness
+  category: CSP
+  attribute: [passenger, customer, flight attendant, purser, galley]
+  given: [E5]
+  unless: [probable cause, incapacitation]
+  unless_in: report
+  priority: 3
+  examples:
+    match: [A passenger fainted.]
+- id: cabin-equipment-event
+  category: CSP
+  given: [EI8]
+  priority: 3
+  examples:
+    match: [The oven caught fire.]
+- id: ground-handling
+  category: GOM
+  attribute: $ramp_work
+  priority: 3
+  examples:
+    match: [The marshaller walked away.]
+- id: ground-error-event
+  category: GOM
+  given: [H6]
+  priority: 3
+  examples:
+    match: [The mechanic forgot the cap.]
 - id: swerve
   category: LP
   attribute: $swerve
@@ -175,59 +216,12 @@
   priority: 3
   examples:
     match: [We took evasive action.]
-- id: ground-handling
-  category: GOM
-  attribute: $ground_hazard
-  priority: 2
-  examples:
-    match: [The marshaller walked away.]
-- id: ground-error-event
-  category: GOM
-  given: [H6]
-  priority: 3
-  examples:
-    match: [The mechanic forgot the cap.]
-- id: weather-event
-  category: EI
-  attribute: [$turbulence, $icing, windshear, llws, microburst]
-  priority: 2
-  examples:
-    match: [We went around for windshear.]
-- id: wind-event
-  category: EI
-  attribute: [$wind_shear, $storm]
-  given: [E3, E4]
-  examples:
-    match: [A downdraft took us below our height.]
-- id: equipment-event
-  category: MF
-  given: [EI1, EI2, EI5]
-  priority: 2
-  examples:
-    match: [The FMS froze.]
 - id: radio-failure-event
   category: CI
   given: [EI6]
   priority: 2
   examples:
     match: [The radio went dead.]
-- id: cabin-event
-  category: CSP
-  attribute: [passenger, customer, flight attendant, purser]
-  evaluation: [refused, complained, ill, sick, burned, fell, mask, seat, galley, lavatory, aisle, medical, bag, rude, trip,
-    tripped, fall, burn, injury, phone, compliant, comply]
-  priority: 1
-  examples:
-    match: [A passenger refused to sit down.]
-- id: cabin-illness
-  category: CSP
-  attribute: [passenger, customer, flight attendant, purser, galley]
-  given: [E5]
-  unless: [probable cause, incapacitation]
-  unless_in: report
-  priority: 3
-  examples:
-    match: [A passenger fainted.]
 - id: mask-dispute
   category: CSP
   attribute: [mask]
@@ -236,26 +230,34 @@
   priority: 2
   examples:
     match: [We reminded him four times about the mask.]
-- id: abnormal-checklist
+- id: taxi-event
+  category: GOM
+  attribute: $ground_movement
+  context: [probable cause, damage, damaged, slid, sliding]
+  priority: 2
+  examples:
+    match: [We started sliding while taxiing.]
+- id: weather-event
+  category: EI
+  attribute: [$turbulence, $icing, windshear, llws, microburst]
+  priority: 2
+  examples:
+    match: [We went around for windshear.]
+- id: equipment-event
   category: MF
-  attribute: [qrh, qrc, ecam, eicas, maintenance control, master caution, quick reference handbook, priority handling]
+  given: [EI1, EI2, EI5]
+  priority: 2
+  examples:
+    match: [The FMS froze.]
+
+# What the setting suggests.
+- id: cabin-event
+  category: CSP
+  attribute: [passenger, customer, flight attendant, purser]
+  evaluation: $cabin_trouble
   priority: 1
   examples:
-    match: [We ran the QRH and returned.]
-- id: cabin-equipment-event
-  category: CSP
-  given: [EI8]
-  priority: 3
-  examples:
-    match: [The oven caught fire.]
-- id: crew-error-event
-  category: DP
-  attribute: [cleared, clearance, atc, controller, checklist, altitude, instructed, tower]
-  given: [H1, H2, H3, H4, H5, H7]
-  unless: [probable cause]
-  unless_in: report
-  examples:
-    match: [We skipped the checklist.]
+    match: [A passenger refused to sit down.]
 - id: landing-error-event
   category: LP
   attribute: [landing roll, rollout, touchdown, touched down, flare, takeoff roll, nosed over]
@@ -265,11 +267,24 @@
   priority: 1
   examples:
     match: [A gust caught us in the flare. The wingtip was damaged.]
-- id: taxi-event
-  category: GOM
-  attribute: $ground_movement
-  context: [probable cause, damage, damaged, slid, sliding]
-  context_in: sentence
-  priority: 2
+- id: abnormal-checklist
+  category: MF
+  attribute: [qrh, qrc, ecam, eicas, maintenance control, master caution, quick reference handbook, priority handling,
+    malfunction, troubleshoot]
+  priority: 1
   examples:
-    match: [We started sliding while taxiing.]
+    match: [We ran the QRH and returned.]
+- id: wind-event
+  category: EI
+  attribute: [$wind_shear, $storm]
+  given: [E3, E4]
+  examples:
+    match: [A downdraft took us below our height.]
+- id: crew-error-event
+  category: DP
+  attribute: [cleared, clearance, atc, controller, checklist, altitude, instructed, tower, approach]
+  given: [H1, H2, H3, H4, H5, H7]
+  unless: [probable cause]
+  unless_in: report
+  examples:
+    match: [We skipped the checklist.]

@@ -41,7 +41,7 @@
     no_match: [The engine stopped because of carburettor icing., Thunderstorms were forecast.]
 - id: weather-blamed
   cause: E3
-  attribute: [$instrument_weather, imc, rain, precipitation, clouds, haze, mist, flat light]
+  attribute: [$instrument_weather, imc, rain, precipitation, haze, mist, flat light]
   context: $blame
   examples:
     match: [Rain and darkness were factors.]
@@ -77,7 +77,7 @@
 - id: wind-blamed
   cause: E4
   attribute: $wind
-  context: $blame
+  context: [$blame, cause, caused]
   unless: [calm, light and variable]
   examples:
     match: [A factor was the tailwind.]
@@ -169,6 +169,11 @@
   examples:
     match: [The wheels sank into soft ground.]
     no_match: [We practiced a soft-field takeoff.]
+- id: nowhere-to-land
+  cause: E7
+  attribute: ["{lack of,no} suitable {terrain,landing area}", "{hostile,inhospitable} terrain"]
+  examples:
+    match: [A factor was the lack of suitable terrain.]
 - id: mountains
   cause: E7
   attribute: $hills

@@ -6,7 +6,8 @@
   attribute: [$power_loss, $engine_shutdown]
   unless: [$electrics, $hydraulics, $display]
   examples:
-    match: [A partial loss of engine power on climb., We lost the right engine., I decided to shut down the left engine.]
+    match: [A partial loss of engine power on climb., We lost the right engine.,
+      I decided to shut down the left engine.]
     no_match: [The left display lost power., There was no power loss., We practiced a flameout.]
 - id: powerplant-fault
   cause: EI1
@@ -31,7 +32,7 @@
 - id: powerplant-refuses
   cause: EI1
   attribute: $powerplant
-  evaluation: [$refusal, stopped, stalled, separation, not responding, dropped from]
+  evaluation: [$refusal, stopped, stalled, separation, not responding, dropped from, "{remained,stayed} {at,in} idle"]
   order: attribute-first
   within: 1
   not_between: [and]
@@ -67,7 +68,7 @@
 - id: part-decayed
   cause: EI2
   attribute: $part
-  evaluation: [$failure, $wear, $leak, fatigue, defective, faulty, seized, not latching]
+  evaluation: [$failure, $wear, $leak, fatigue, defective, faulty, seized, overheated, not latching]
   within: 6
   not_between: $digression
   unless: [$impact, $overload]
@@ -92,7 +93,7 @@
   within: 6
   not_between: $digression
   context: $explaining
-  unless: [$aircraft_cleared, $bird]
+  unless: [$aircraft_cleared, $pilot_blamed, $bird]
   unless_in: report
   examples:
     match: [The airplane crashed in a field. Examination revealed a fractured crankshaft.]
@@ -131,8 +132,8 @@
 - id: gear-alert
   cause: EI3
   attribute: $landing_gear
-  evaluation: [$trouble, $alert, unsafe, disagree, disagreement, shimmy, shimmied, locked up, dragging, missing,
-    loose, flat, disengaged]
+  evaluation: [$trouble, $alert, unsafe, disagree, disagreement, shimmy, shimmied, locked up, dragging, missing, loose,
+    flat, disengaged]
   within: 2
   not_between: $digression
   unless: [too low, horn]
@@ -185,8 +186,8 @@
   cause: EI4
   attribute: $aircraft_system
   evaluation: [$trouble, $alert]
-  within: 2
-  not_between: $digression
+  within: 3
+  not_between: [after, before, during, for, at, checked, checklist]
   unless: [too low]
   examples:
     match: [A pressurisation problem developed.]
@@ -222,8 +223,8 @@
 - id: avionics-trouble
   cause: EI5
   attribute: $avionics
-  evaluation: [$trouble, blocked, iced over, lost signal, disconnect message, deviated, incorrect, bad,
-    random, error, discrepancy, drifted, jumped, interference]
+  evaluation: [$trouble, blocked, iced over, lost signal, disconnect message, deviated, incorrect, bad, random, error,
+    discrepancy, drifted, jumped, interference]
   within: 2
   not_between: [$digression, setting]
   unless: [setting, entry, entered, set]
@@ -233,22 +234,26 @@
   cause: EI5
   attribute:
     - "{lost,loss of} {,the ,our ,all ,both }{gps,autopilot,autothrottle,pfd,fms,fmc,adsb,navigation,primary flight}"
-    - "{unreliable airspeed,airspeed unreliable,ias disagree,altitude disagree,map shift,5g interference,unable rnp}"
+    - "{airspeed failed,unreliable airspeed,airspeed unreliable,ias disagree}"
+    - "{altitude disagree,map shift,5g interference,unable rnp}"
     - "{false,erroneous,spurious,nuisance} {,stall ,terrain }{warning,alert,indication,stick shaker}"
   examples:
     match: [We lost GPS over the gulf.]
 - id: autopilot-dropout
   cause: EI5
-  attribute: [$autopilot, fms, fmc, flight director, glideslope, localizer]
+  attribute: [$autopilot, autoland, fms, fmc, flight director, glideslope, localizer]
   evaluation:
-    - "{disconnected,disengaged,kicked off,clicked off,tripped off,dropped out,to disengage,to disconnect,disconnecting}"
-    - "{aggressively,abruptly,unexpectedly,pitched,dove,turned the wrong,overshot}"
-    - "{did not,would not,failed to} {capture,level,intercept,engage,hold,follow,track,turn,descend,maintain,sequence}"
+    - "{disconnected,disengaged,kicked off,clicked off,tripped off}"
+    - "{dropped out,to disengage,to disconnect,disconnecting}"
+    - "{oscillation,oscillating,porpoising,hunting,aggressively,abruptly}"
+    - "{unexpectedly,pitched,dove,turned the wrong,overshot}"
+    - "{did not,would not,failed to} {capture,arm,level,intercept,engage,hold}"
+    - "{did not,would not,failed to} {follow,track,turn,descend,maintain,sequence}"
     - "{was,were} not {capturing,holding,following,tracking,maintaining,maneuvering}"
     - "{dropped the,deleted,sequenced,commanded a turn,did not match}"
   order: attribute-first
-  within: 1
-  not_between: [was, were, and, being, i, we]
+  within: 2
+  not_between: [was, were, and, being, i, we, to, then, is]
   unless: ["with {,the }autopilot"]
   examples:
     match: [The autopilot suddenly disengaged., The autopilot did not capture the altitude.]
@@ -280,16 +285,20 @@
 - id: radio-fault
   cause: EI6
   attribute: $radio
-  evaluation: [$malfunction, $trouble, dead, broken, static, weak, unreadable, cut out, cutting out, went out,
-    shut off, lost power, not transmitting, not receiving]
+  evaluation: [$malfunction, $trouble, dead, broken, static, weak, unreadable, cut out, cutting out, went out, shut off,
+    lost power, not transmitting, not receiving]
   within: 3
   not_between: [$digression, $aircraft_system, $landing_gear, $powerplant]
   examples:
     match: [We had a stuck mic., VHF 1 stopped working.]
 - id: radio-lost
   cause: EI6
-  attribute: ["{lost,loss of} {,my ,our ,the ,all ,both }radio", "lost {my,our} communication", communication failure,
-    "{unable to,could not,would not} transmit"]
+  attribute:
+    - communication failure
+    - "{lost,loss of} {,my ,our ,the ,all ,both }radio"
+    - "lost {my,our} communication"
+    - "{unable to,could not,would not} transmit"
+    - "transmissions were {unheard,not heard,not going out}"
   unless: [radio contact, radio communication, radio altimeter]
   examples:
     match: [We lost both radios.]
@@ -297,10 +306,11 @@
 # EI7 Design and manufacture
 - id: design-flaw
   cause: EI7
-  attribute: [design, designed, manufacture, manufactured, manufacturing, forging, casting, heat treatment, machining]
+  attribute: [design, designed, manufacture, manufactured, manufacturing, forging, casting, heat treatment, machining,
+    material used, material selection]
   evaluation: [$poor, $wrongly, incorrect, defect, flaw, flawed, faulty, deficiency, error, anomaly, weakness]
   within: 5
-  unless: [$standard]
+  unless: $standard
   examples:
     match: [A casting defect started the crack., The latch was poorly designed.]
 - id: design-blamed
@@ -313,16 +323,16 @@
   cause: EI7
   attribute:
     - "during {,the ,its }{,original }{manufacture,manufacturing,production,forging,casting,fabrication}"
-    - "{material defect,metallurgical defect,nonmetallic inclusion,hard alpha,forging fold,weld penetration,porosity}"
+    - "{material defect,metallurgical defect,nonmetallic inclusion,hard alpha,weld penetration,porosity}"
+    - "forging {fold,lap}"
     - "{machining,tool} {mark,groove}"
-    - "manufacturing process"
+    - manufacturing process
   examples:
     match: [The notch was introduced during manufacture.]
 - id: maker-at-fault
   cause: EI7
   attribute: [manufacturer, factory]
   evaluation: [failure to, inadequate, improper, incorrect, defective]
-  order: attribute-first
   within: 1
   unless: [$standard, $training, $oversight, instruction, information, inspection, provide, require]
   examples:
@@ -332,8 +342,8 @@
 - id: cabin-equipment-fault
   cause: EI8
   attribute: $cabin_equipment
-  evaluation: [$malfunction, $leak, smoke from, smoke coming from, caught fire, on fire,
-    $refusal, broke, broken, collapsed, loose, sparking, overflowed, shocked, fell, toppled, came off]
+  evaluation: [$malfunction, $leak, smoke from, smoke coming from, caught fire, on fire, $refusal, broke, broken,
+    collapsed, loose, sparking, overflowed, shocked, fell, toppled, came off]
   within: 3
   not_between: [$digression, passenger, in, sign, from, out, "on", her, his, into]
   unless: [$impact, $misconduct]

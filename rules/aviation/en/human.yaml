@@ -32,7 +32,7 @@
   order: evaluation-first
   within: 2
   not_between: [$digression, to, "on", in, weather, his, her]
-  unless: [atc, vectors, clearance for]
+  unless: [atc, vectors, given, gave]
   examples:
     match: [The student's improper landing flare., It was a poor decision on my part.]
     no_match: [We were late for the approach.]
@@ -40,7 +40,7 @@
   cause: H1
   subject: crew
   attribute: $handled
-  evaluation: [$wrongly, $unwittingly, $too]
+  evaluation: [$wrongly, $unwittingly, $overdone]
   within: 2
   not_between: [$digression, terrain]
   unless: [$workshop_talk, $control_room_talk]
@@ -94,8 +94,10 @@
     no_match: [The pilot's failure to see and avoid the glider.]
 - id: pressed-on
   cause: H1
-  attribute: ["continued {,vfr ,visual }flight {into,by,in}", "{vfr,visual} flight into", "continued {an,the} unstable",
-    "continued {an,the} unstabilized"]
+  attribute:
+    - "continued {,vfr ,visual }flight {into,by,in}"
+    - "{vfr,visual} flight into"
+    - "continued {an,the} {unstable,unstabilized}"
   examples:
     match: [Continued VFR flight into cloud.]
 
@@ -110,7 +112,7 @@
     - "without {following,completing,running,using,finishing}"
   order: evaluation-first
   within: 6
-  unless: [$workshop_talk]
+  unless: $workshop_talk
   unless_in: report
   examples:
     match: [We did not run the descent checklist.]
@@ -118,9 +120,9 @@
 - id: rule-broken
   cause: H2
   subject: crew
-  attribute: $rule
+  attribute: [$rule, warning, pull up, notam]
   evaluation: $breach
-  within: 5
+  within: 6
   not_between: [$digression, requirement]
   examples:
     match: [The captain ignored the sterile cockpit rule., The checklist was not completed.]
@@ -138,7 +140,10 @@
 - id: step-omitted
   cause: H2
   subject: crew
-  attribute: ["as {required,prescribed,directed,instructed,specified}", in accordance with, "{per,required by} {sop,the fom,company}"]
+  attribute:
+    - in accordance with
+    - "as {required,prescribed,directed,instructed,specified}"
+    - "{per,required by} {sop,the fom,company}"
   evaluation: [$failed_to, "{i,we,he,she,they,pilot,crew,captain} did not", without]
   order: evaluation-first
   within: 14
@@ -148,8 +153,10 @@
   cause: H2
   subject: crew
   attribute: [checklist, callout, crossing restriction, altitude restriction, speed restriction, assigned altitude]
-  evaluation: [missed, missing, forgot, incomplete, "{did not,failed to} make", "{flew,climbed,descended,blew} {through,below,past}",
-    overshot]
+  evaluation:
+    - "{missed,missing,forgot,incomplete,overshot}"
+    - "{did not,failed to} make"
+    - "{flew,climbed,descended,blew} {through,below,past}"
   within: 4
   not_between: [$digression, to]
   unless: [almost, nearly]
@@ -167,17 +174,7 @@
 - id: infringement
   cause: H2
   subject: crew
-  attribute:
-    - "{runway incursion,airspace violation,altitude bust,oversped,over sped,flap overspeed,overspeed the flaps}"
-    - "{unauthorized,illegal} {flight,operation,entry,takeoff,landing,descent,maneuver,aerobatic}"
-    - "{descended,descent,descending,continued} below {,the }{,published }{minimum,mda,decision}"
-    - "{lack of cockpit discipline,unprofessional,nonpertinent conversation,impaired by alcohol,reckless,ostentatious}"
-    - "{continued,continue,continuing,continuation of} {an,the} {unstable,unstabilized} approach"
-    - "{with known deficiencies,nonessential conversation}"
-    - "no {checklist,callout} {was,were} {used,run,made,completed}"
-    - "{was,were} not {authorized,allowed,legal,permitted} to {fly,land,take off,depart,enter,cross,descend}"
-    - "{entered,penetrated,clipped,busted} {,the }{class b,bravo,tfr,restricted area,prohibited area}"
-    - "{were,was} not {stable,stabilized} {at,by} <n>"
+  attribute: $infringement
   examples:
     match: [I oversped the flaps., The pilot's descent below minimums.]
 
@@ -198,8 +195,7 @@
   evaluation: $omitted
   order: evaluation-first
   within: 5
-  not_between: [$digression, to, have, include, been, received, know,
-    "{see,notice,find} {any,anything}"]
+  not_between: [$digression, to, have, include, been, received, know, "{see,notice,find} {any,anything}"]
   examples:
     match: [We did not brief the taxi route., The pilot's failure to verify the fuel quantity.]
 - id: omitted-before-flight
@@ -222,8 +218,8 @@
 - id: preparation-not-done
   cause: H3
   subject: crew
-  attribute: [$preparation]
-  evaluation: [$not_done]
+  attribute: $preparation
+  evaluation: $not_done
   order: attribute-first
   within: 3
   examples:
@@ -231,8 +227,10 @@
 - id: unbriefed
   cause: H3
   subject: crew
-  attribute: ["{not,never} {,been }{briefed,planned for}", "no {,approach ,takeoff ,departure ,preflight ,weather }briefing",
-    "without {,a ,an ,obtaining a ,performing a }{preflight,weather briefing,briefing}"]
+  attribute:
+    - "{not,never} {,been }{briefed,planned for}"
+    - "no {,approach ,takeoff ,departure ,preflight ,weather }briefing"
+    - "without {,a ,an ,obtaining a ,performing a }{preflight,weather briefing,briefing}"
   examples:
     match: [The approach was not briefed., No takeoff briefing was held.]
 - id: unfamiliar
@@ -247,8 +245,8 @@
   cause: H4
   subject: crew
   attribute: $teamwork
-  evaluation: [$poor, breakdown, broke down, better, lacking, loss of, failure of, not being, not maintained,
-    $not_done, there was no, "{had,showed} no"]
+  evaluation: [$poor, breakdown, broke down, better, lacking, loss of, failure of, not being, not maintained, $not_done,
+    there was no, "{had,showed} no"]
   within: 4
   examples:
     match: [There was a breakdown in CRM.]
@@ -279,16 +277,19 @@
   evaluation:
     - "{inadequate,improper,insufficient,poor,lack of} supervision"
     - "{failure to,failed to,to} {adequately,properly} {monitor,supervise}"
+    - "to provide {,adequate ,proper }supervision"
     - "{failure to,failed to,did not} {supervise,intervene,take control,alert the,warn the,listen}"
-  order: attribute-first
   within: 3
   examples:
     match: [The flight instructor's inadequate supervision of the flight.]
 - id: cockpit-discord
   cause: H4
-  attribute: ["both {,pilots ,of us }{,were ,went }heads down", "{neither of us,neither pilot,no one,nobody} was {flying,monitoring}",
-    "miscommunication between {the pilots,the crew,us,the captain}", authority gradient, no cross-check,
-    "{conflicting,opposing,dual} {,control }inputs"]
+  attribute:
+    - "{authority gradient,no cross-check}"
+    - "both {,pilots ,of us }{,were ,went }heads down"
+    - "{neither of us,neither pilot,no one,nobody} was {flying,monitoring}"
+    - "miscommunication between {the pilots,the crew,us,the captain}"
+    - "{conflicting,opposing,dual} {,control }inputs"
   examples:
     match: [Both of us were heads down., Nobody was flying the airplane.]
 
@@ -323,7 +324,7 @@
   cause: H5
   subject: crew
   attribute: [notice, see, realize, observe, verify, confirm, recall, "{extend,lower} the landing gear"]
-  evaluation: [$failed_to]
+  evaluation: $failed_to
   order: evaluation-first
   within: 1
   unless: [fuel]
@@ -332,8 +333,12 @@
 - id: noticed-late
   cause: H5
   subject: crew
-  attribute: ["{did not,never,had not} {notice,noticed} {the,that,it,our,my,we,i,this,until}", "not {see,realize} it until",
-    "{i,we,both pilots} did not {verify,check}", "{i,we} did not realize {i,we,that i,that we}", without verifying]
+  attribute:
+    - without verifying
+    - "{did not,never,had not} {notice,noticed} {the,that,it,our,my,we,i,this,until}"
+    - "not {see,realize} it until"
+    - "{i,we,both pilots} did not {verify,check}"
+    - "did not realize {i,we,that i,that we,what}"
   unless: [if, smell, odor, damage]
   examples:
     match: [I did not notice that the speed was decaying.]
@@ -357,8 +362,7 @@
     inadvertent, inability to, decision to, loss of control, error, mistake, missed, not maintaining, left the,
     cut us off, drove in front, should have]
   within: 10
-  not_between: [$flight_crew, i, we, his failure, revealed, requested, found, said, told, advised, reported,
-    informed, confirmed, stated]
+  not_between: $reporting_on
   examples:
     match: [The mechanic failed to fit the cotter pin., Careless driving by a ramp agent.]
     no_match: [The mechanic inspected the flap.]
@@ -388,9 +392,14 @@
     match: [Contributing was the placement of the cart by ground personnel.]
 - id: own-work-admitted
   cause: H6
-  evaluation: [$inattention, $wrongly, $unwittingly, "{i,we} failed to", mistake,
-    missed, wrong, my error, "{i,we} should have", not verified,
-    "{i,we} {did not,had not} {verify,notice,realize,install,remove,document,check,see}"]
+  evaluation:
+    - $inattention
+    - $wrongly
+    - $unwittingly
+    - "{mistake,missed,wrong,my error,not verified}"
+    - "{i,we} failed to"
+    - "{i,we} should have"
+    - "{i,we} {did not,had not} {verify,notice,realize,install,remove,document,check,see}"
   context: $workshop_talk
   context_in: report
   examples:
@@ -405,7 +414,9 @@
 - id: panel-left-open
   cause: H6
   attribute: [panel, access door, cargo door, service door, cowl, cowling, oil cap, fuel cap, gear pin, bypass pin]
-  evaluation: ["left {open,off,unlatched,unsecured,installed,in}", "not {,been ,being }{,properly }{latched,secured,closed}"]
+  evaluation:
+    - "left {open,off,unlatched,unsecured,installed,in}"
+    - "not {,been ,being }{,properly }{latched,secured,closed}"
   within: 4
   unless: [pilot, i, preflight]
   unless_in: sentence
@@ -431,9 +442,7 @@
 - id: load-wrong
   cause: H6
   attribute: $load
-  evaluation: [$wrongly, unsecured, not secured, unrestrained, not restrained, not tied down, misloaded, mislabeled,
-    undeclared, undocumented, not listed, not declared, not noted, incorrect, wrong, missing, never received,
-    did not receive, not given, not notified, not informed]
+  evaluation: $misloaded
   within: 6
   examples:
     match: [The cargo had been loaded incorrectly., We found an unsecured pallet.]
@@ -442,27 +451,21 @@
 - id: exchange-wrong
   cause: H7
   attribute: $radio_message
-  evaluation: [misheard, misunderstood, misunderstanding, missed, wrong, incorrect, incorrectly, in error, blocked,
-    stepped on, congested, congestion, confusion, confusing, confused, similar, garbled, unclear, ambiguous,
-    did not hear, never heard, mixed up, misleading, did not catch]
+  evaluation: $garbled
   within: 3
   not_between: $digression
   examples:
     match: [We were on the wrong frequency., I misunderstood the taxi instructions.]
 - id: misheard
   cause: H7
-  attribute: [misheard, misspoke, "{was,were,got} stepped on", blocked transmission, miscommunication, hearback,
-    hear back, radio congestion, "{readback,communication} error", not on the radio,
-    "{not on,was not monitoring} {,the }{frequency,ctaf}", "no {radio,position} {call,report}",
-    "{i,we,he} {thought,believed,assumed} {,that }{i,we,he} {,had }{heard,were cleared,was cleared,been cleared,was given}", "{meant,intended} for another aircraft",
-    similar sounding, heard the wrong, "{no,without,without any} traffic {advisory,alert,warning,call}",
-    "{no,lack of} coordination", "no {low altitude,safety} alert was", "{never,not} {given,issued} {,a ,any }traffic"]
+  attribute: [$radio_slip, $control_slip]
   examples:
     match: [I misheard the altitude., We thought we were cleared to cross.]
 - id: exchange-confused
   cause: H7
   attribute: $station
-  evaluation: [miscommunication, misunderstanding, misunderstood, confusion, language barrier, accent, communication breakdown]
+  evaluation: [miscommunication, misunderstanding, misunderstood, confusion, language barrier, accent,
+    communication breakdown, "{hard time,difficulty,trouble} understanding", did not understand]
   examples:
     match: [There was a miscommunication with the tower.]
 - id: exchange-omitted
@@ -475,7 +478,8 @@
     match: [The other pilot never made a radio call., We failed to contact the tower.]
 - id: exchange-regretted
   cause: H7
-  attribute: ["{queried,questioned,clarified}", "{confirmed,verified} {with atc,with the controller,with tower,the clearance}"]
+  attribute: [queried, questioned, clarified,
+    "{confirmed,verified} {with atc,with the controller,with tower,the clearance}"]
   evaluation: $regretted
   order: evaluation-first
   within: 2
@@ -496,8 +500,8 @@
   cause: H7
   subject: atc
   attribute: $controller
-  evaluation: [$failed_to, failure of, $wrong, $poor, $wrongly, $unwittingly, $inattention, error, mistake,
-    issuance of, confusing, confused, kept us high, kept us fast, forget about]
+  evaluation: [$failed_to, failure of, $wrong, $poor, $wrongly, $unwittingly, $inattention, error, mistake, issuance of,
+    confusing, confused, kept us high, kept us fast, forget about]
   within: 4
   not_between: [$digression, i, we, get, call, contact, told, said, advised]
   examples:
@@ -513,8 +517,13 @@
     match: [Tower never told us about the helicopter.]
 - id: own-control-admitted
   cause: H7
-  evaluation: [$inattention, $wrongly, $unwittingly, my mistake, my error,
-    "i {failed to,should have,missed,meant to,intended to}", "i {did not,had not} {$control_duty}"]
+  evaluation:
+    - $inattention
+    - $wrongly
+    - $unwittingly
+    - "{my mistake,my error}"
+    - "i {failed to,should have,missed,meant to,intended to}"
+    - "i {did not,had not} {$control_duty}"
   context: $control_room_talk
   context_in: report
   examples:

@@ -21,13 +21,17 @@
 - id: document-missing
   cause: O1
   attribute: $standard
-  evaluation: [$lacking, "there {is,are,was,were} no", "{failure,failed} to {provide,establish,develop,publish,require}",
-    "{not,unable to} find a", "not {depicted,noted,shown,mentioned,covered,addressed,listed,published} {in,on,by}",
-    no mention of]
+  evaluation:
+    - $lacking
+    - "{insufficiently defined,no mention of}"
+    - "there {is,are,was,were} no"
+    - "{failure,failed} to {provide,establish,develop,publish,require}"
+    - "{not,unable to} find a"
+    - "not {depicted,noted,shown,mentioned,covered,addressed,listed,published} {in,on,by}"
   order: evaluation-first
   within: 5
-  not_between: [use, compliance, adherence, with, to, deviation, violation, $skill, $attention, $preparation,
-    visual, glideslope]
+  not_between: [use, compliance, adherence, with, to, deviation, violation, $skill, $attention, $preparation, visual,
+    glideslope]
   unless: [no notam, no requirement, needed]
   examples:
     match: [The airline's inadequate de-icing procedures., There is no guidance for this case.]
@@ -64,17 +68,23 @@
 - id: training-poor
   cause: O3
   attribute: $training
-  evaluation: [$lacking, improper, "{not,never} {,been }{receive,received,provide,provided,have,had,given,offered}",
-    "{failure,failed} to {provide,require}",
-    "{did,does} not {cover,include,address}"]
+  evaluation:
+    - $lacking
+    - "{improper,limited,minimal}"
+    - "{not,never} {,been }{receive,received,provide,provided,have,had,given,offered}"
+    - "{failure,failed} to {provide,require}"
+    - "{did,does} not {cover,include,address}"
   within: 4
-  not_between: [$oversight]
+  not_between: $oversight
   examples:
     match: [The loaders' training was inadequate., We never received training on it.]
 - id: untrained
   cause: O3
-  attribute: [untrained, undertrained, "{not,never} {,been }{,properly ,adequately }{trained,taught}",
-    "{poorly,inadequately,improperly,insufficiently} trained", "{failure to,failed to,did not} {,adequately ,properly }train"]
+  attribute:
+    - "{untrained,undertrained}"
+    - "{not,never} {,been }{,properly ,adequately }{trained,taught}"
+    - "{poorly,inadequately,improperly,insufficiently} trained"
+    - "{failure to,failed to,did not} {,adequately ,properly }train"
   examples:
     match: [The agent had not been trained on the loader.]
 - id: training-omitted

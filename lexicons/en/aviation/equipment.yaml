@@ -18,11 +18,11 @@ terms:
 
   gear:
     - "{gear,landing gear,main gear,nose gear,nose wheel,gear leg,gear strut,nlg,l/g,lg,lgciu}"
-  undercarriage_part:
+  gear_part:
     - "{tailwheel,main wheel,wheel assembly,wheel bearing,wheel hub,tire,tread,axle,landing skid,main ski}"
     - "{brake,brk,braking system,antiskid,anti-skid,autobrake,steering,nws,tiller,shimmy damper,master cylinder}"
     - "{shock strut,shock absorber,oleo,torque link,drag brace,side brace,side strut,downlock,uplock}"
-  landing_gear: [$gear, $undercarriage_part]
+  landing_gear: [$gear, $gear_part]
 
   electrics:
     - "{electrical,electric system,generator,gen,alternator,inverter,idg,csd,transformer rectifier,tru}"
@@ -39,8 +39,8 @@ terms:
     - "{anti-ice,deice boot,deice system,window heat,windshield heat,oxygen system,equipment cooling,avionics fan}"
     - "{cabin pressure controller,cab pr,bleed duct,wing body,ram air turbine}"
   aircraft_system: [$electrics, $hydraulics, $flight_controls, $air_system]
-  system_reading: [hydraulic, cabin altitude, cab alt, cabin pressure, cabin rate, duct pressure,
-    differential pressure, voltage]
+  system_reading: [hydraulic, cabin altitude, cab alt, cabin pressure, cabin rate, duct pressure, differential pressure,
+    voltage]
 
   autopilot: [autopilot, ap, autothrottle, autoflight, auto flight, automation, vnav, lnav]
   autoflight:
@@ -54,10 +54,12 @@ terms:
     - "{sensor,probe,pitot,static port,static system,aoa,angle of attack vane,air data,adc,proximity switch}"
     - "{altimeter,weather radar,radar,stall warning,stall protection,vacuum pump,vacuum system}"
     - "{tcas,gpws,egpws,taws}"
+    - "{ice,fire,smoke,overheat} {detector,detection}"
   display:
     - "{display,display unit,pfd,mfd,efis,hsi,adi,cdi,hud,indicator,gauge,gage,avionics,instrumentation}"
     - "{flight,my,captain,first officer,standby} {instrument,screen}"
     - "{airspeed,altitude,attitude,heading,fuel quantity} {indication,reading,readout}"
+    - "{airspeed,speed,altitude} {tape,bug}"
   avionics: [$autoflight, $navigation, $sensor, $display]
 
   radio:
@@ -85,11 +87,12 @@ terms:
     - "{strut,axle,trunnion,brace,fork,tread,gear leg,connector,solenoid,component,mechanism,drive belt,rocker arm}"
     - "{screen,filter,insulation,plate,collar,sleeve,shear pin,spark plug,lead wire,attach point,engine mount}"
     - "{motor,relay,switch,wire,harness,tire,wheel,rim,caliper,pushrod,push rod,turnbuckle,torque tube,trim tab}"
-    - "{manifold,nozzle,cooler,regulator,governor,magneto,turbocharger,bellows,end cap,capacitor,coupler,adapter}"
+    - "{manifold,nozzle,cooler,regulator,governor,magneto,turbocharger,bellows,end cap,capacitor,adapter,starter}"
   structure:
     - "{spar,skin,rib,bulkhead,longeron,fairing,cowl,cowling,panel,door,canopy,windshield,window,radome,antenna}"
     - "{winglet,tail cone,static wick,wiper,fuel cap,oil cap,lens,outer pane}"
     - "{part,piece,section,portion} of the {wing,flap,tail,fuselage,rudder,elevator,aileron}"
+    - "{cover,cap,shroud,hatch,wheel pant}"
 
 masks:
   engine:

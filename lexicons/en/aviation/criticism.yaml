@@ -1,0 +1,31 @@
+# The words that find fault with an act, or admit it. Rules pair them with the acts of conduct.yaml.
+terms:
+  # Leaving undone, before a verb.
+  failed_to:
+    - "{failure,failed,failing,fail,neglected,omitted} to"
+    - "failure {of,by} {,the ,both }{$flight_crew} to"
+  omitted: [$failed_to, did not, had not, never, forgot to, forgotten to]
+  # Before a noun.
+  absent: ["no", without, without any]
+  # After a noun.
+  not_done:
+    - "{not,never} {,been }{,properly ,fully }{done,made,performed,conducted,completed,accomplished,carried out,given}"
+    - "{omitted,skipped,forgotten,neglected}"
+  # Looking back, before a past participle.
+  regretted:
+    - "{ought to have,wish i had,wish we had,needed to,i could have,we could have}"
+    - "should {have,of}"
+    - "could have done a better job{, of, at}"
+  # Doing badly.
+  wrong: [improper, incorrect, inappropriate, wrong, erroneous, unsafe, mistaken, unnecessary, unsuitable, bad,
+    questionable]
+  poor: [inadequate, insufficient, poor, ineffective, deficient, incomplete, lack of, substandard, improper]
+  wrongly:
+    - "{improperly,incorrectly,inappropriately,wrongly,erroneously,mistakenly,inadequately,insufficiently,poorly}"
+    - "{by mistake,in error}"
+    - "not {,been }{properly,correctly,adequately}"
+  unwittingly: [inadvertently, accidentally, unintentionally]
+  mistimed:
+    - "{delayed,delay in,late,premature,excessive,abrupt,inadvertent,unintentional,unintended}"
+    - "{accidental,hasty,rushed}"
+  overdone: ["too {late,early,soon,much,hard,abruptly,aggressively,quickly,high,low,fast,slow,far,long,steeply}"]
