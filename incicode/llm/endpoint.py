@@ -1,0 +1,98 @@
+"""Where requests go: whether that is this machine, and which key may go there."""
+
+import os
+from dataclasses import dataclass
+from ipaddress import ip_address
+from typing import TYPE_CHECKING, Self
+from urllib.parse import urlsplit
+
+from incicode.errors import InputError
+from incicode.yamlfile import unknown
+
+if TYPE_CHECKING:
+    import httpx2
+
+OPENAI, ANTHROPIC = APIS = ("openai", "anthropic")
+
+# A maker's key goes to the maker's own host, and nowhere else.
+_MAKERS = {"api.openai.com": (OPENAI, "OPENAI_API_KEY"), "api.anthropic.com": (ANTHROPIC, "ANTHROPIC_API_KEY")}
+_HEADERS = (
+    *("host", "accept", "content-", "connection", "user-agent"),
+    *("anthropic-version", "x-stainless-"),
+)
+_ACCOUNT_HEADERS = ("openai-organization", "openai-project")
+
+
+@dataclass(frozen=True, slots=True)
+class Endpoint:
+    """A server's address and API. It holds the name of the key's variable, never the key."""
+
+    url: str
+    host: str
+    api: str
+    key_env: str | None
+
+    @classmethod
+    def of(cls, url: str, api: str | None = None, key_env: str | None = None) -> Self:
+        """Check an address. Messages do not repeat it, since a faulty one may hold a secret."""
+        try:
+            parts = urlsplit(url.strip())
+            host, _ = parts.hostname, parts.port
+        except ValueError:
+            host = None
+        if not host or parts.scheme not in ("http", "https") or "\\" in url or len(url.split()) > 1:
+            raise InputError("the language model's address must be a URL, such as http://127.0.0.1:8080/v1")
+        if "@" in parts.netloc or parts.query or parts.fragment:
+            raise InputError("the language model's URL must hold no password or query; keys come from the environment")
+        own_api, own_key = _MAKERS.get(host, (OPENAI, None))
+        if own_key and parts.scheme != "https":
+            raise InputError(f"write https://{host}, so that the key and the reports travel encrypted")
+        api = api or own_api
+        if api not in APIS:
+            raise InputError(unknown("API", api, APIS))
+        # Anthropic's SDK adds the version to the path; OpenAI's expects it.
+        path = parts.path.rstrip("/").removesuffix("/chat/completions").removesuffix("/messages")
+        path = path.removesuffix("/v1") if api == ANTHROPIC else path or "/v1"
+        return cls(f"{parts.scheme}://{parts.netloc.lower()}{path}", host, api, key_env or own_key)
+
+    @property
+    def is_loopback(self) -> bool:
+        """Only `localhost` and literal loopback addresses count: what another name resolves to can change."""
+        try:
+            return self.host == "localhost" or ip_address(self.host).is_loopback
+        except ValueError:
+            return False
+
+    @property
+    def is_makers(self) -> bool:
+        return self.host in _MAKERS
+
+    def key(self) -> str:
+        """The key for this host, or nothing."""
+        if not self.key_env:
+            return ""
+        key = os.environ.get(self.key_env, "").strip()
+        if not (key and key.isascii() and key.isprintable()):
+            # What was given as a variable's name may be the key itself.
+            known = any(self.key_env == name for _, name in _MAKERS.values())
+            variable = self.key_env if known else "the variable that --llm-key-env names"
+            raise InputError(f"{variable} holds no key; set it in the environment")
+        return key
+
+    def http_client(self, transport: "httpx2.BaseTransport | None" = None) -> "httpx2.Client":
+        """A client whose requests reach this host alone: no redirect, and for loopback no proxy."""
+        import httpx2
+
+        self.key()
+        hooks = {"request": [self._sign]}
+        return httpx2.Client(
+            follow_redirects=False, trust_env=not self.is_loopback, event_hooks=hooks, transport=transport
+        )
+
+    def _sign(self, request: "httpx2.Request") -> None:
+        """The SDKs add headers from the environment that are meant for other hosts, and they never see the key."""
+        allowed = _HEADERS + _ACCOUNT_HEADERS if self.is_makers else _HEADERS
+        for name in [name for name in request.headers if not name.startswith(allowed)]:
+            del request.headers[name]
+        if key := self.key():
+            request.headers["Authorization"] = f"Bearer {key}"
