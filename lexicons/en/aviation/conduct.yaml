@@ -45,7 +45,7 @@ terms:
     - "{unwisely,overbanked,overpowered,overpowering,finger trouble,expectation bias,confirmation bias}"
     - "{i,we} {got,ended up} {,a bit ,too }{high,fast,low}"
     - "{human error,error in judgment,error on my part,mistake on my part,relying too much,overreliance,over-reliance}"
-    - "{i,we} {landed,touched down} {long,hard,fast,short,flat,sideways}"
+    - "{i,we,he,she,pilot,captain,student} {landed,touched down} {long,hard,fast,short,flat,sideways}"
 
   # Keeping the rules.
   comply: [follow, comply, adhere, obey, observe, heed, complete, run, use, perform, accomplish, conduct, finish, meet,

@@ -28,4 +28,6 @@ terms:
   mistimed:
     - "{delayed,delay in,late,premature,excessive,abrupt,inadvertent,unintentional,unintended}"
     - "{accidental,hasty,rushed}"
-  overdone: ["too {late,early,soon,much,hard,abruptly,aggressively,quickly,high,low,fast,slow,far,long,steeply}"]
+  overdone:
+    - "too {late,early,soon,much,hard,high,low,fast,slow,far,long}"
+    - "too {abruptly,aggressively,quickly,steeply,sharply}"

@@ -9,7 +9,7 @@ terms:
     "{an,unknown,unidentified} object"]
   strike:
     - "{strike,struck,striking,hit,hitting,impact,impacted,impacting,collided,collision,colliding}"
-    - "{ingest,ingested,ingesting,ingestion,sucked,flew into,ran into,ran over,smashed,penetrated,punctured}"
+    - "{ingest,ingested,ingesting,ingestion,sucked,flew into,ran into,ran over,run over,smashed,penetrated,punctured}"
   narrowly: [almost, nearly, near, missed, narrowly, close to, avoid, avoided, avoiding]
 
   surface:

@@ -52,7 +52,7 @@ terms:
     - "no evidence of {,any }{preimpact,pre-impact,preaccident,pre-accident}"
   pilot_blamed: ["pilot {failure to maintain,loss of directional control,inadequate compensation,improper flare}"]
   explaining: [probable cause, due to, as a result, resulted in, resulting in, caused, examination, inspection,
-    revealed, found, contributing]
+    revealed, found, contributing, defect]
   # Words that lead on to another thing, so that what follows them is not said of what went before.
   digression: [and, after, before, prior to, following, during, for, at, checked, checklist, without]
 

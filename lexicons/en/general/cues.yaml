@@ -92,7 +92,7 @@ cues:
       - "could have {caused,led to,resulted in}"
       - "{recommend,i recommended,we recommended,is recommended,was recommended}"
       - "be {alert,prepared,ready,on the lookout} {for,to}"
-      - "{beware,watch out for,had we,had i}"
+      - "{watch out for,had we,had i}"
     # Advice in the imperative, and a condition without "if".
     leading:
       - "{avoid,watch for,ensure,make sure,remember,consider,always,do not,be careful,be aware,prevent}"

@@ -276,7 +276,7 @@
     match: [We ran the QRH and returned.]
 - id: wind-event
   category: EI
-  attribute: [$wind_shear, $storm]
+  attribute: [$wind_shear, $storm, $obscuration]
   given: [E3, E4]
   examples:
     match: [A downdraft took us below our height.]

@@ -77,7 +77,7 @@
 - id: wind-blamed
   cause: E4
   attribute: $wind
-  context: [$blame, cause, caused]
+  context: [$blame, cause, caused, overran, ground looped]
   unless: [calm, light and variable]
   examples:
     match: [A factor was the tailwind.]

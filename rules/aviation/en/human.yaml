@@ -277,6 +277,7 @@
   evaluation:
     - "{inadequate,improper,insufficient,poor,lack of} supervision"
     - "{failure to,failed to,to} {adequately,properly} {monitor,supervise}"
+    - "supervision was {inadequate,insufficient,poor,lacking}"
     - "to provide {,adequate ,proper }supervision"
     - "{failure to,failed to,did not} {supervise,intervene,take control,alert the,warn the,listen}"
   within: 3
@@ -381,7 +382,7 @@
 - id: ground-staff-slip
   cause: H6
   subject: ground
-  evaluation: [$mishandling, $inattention]
+  evaluation: [$mishandling, $inattention, $overdone]
   examples:
     match: ["The tug driver started the push, turned sharply and misjudged the gap."]
 - id: ground-staff-blamed

@@ -49,7 +49,7 @@
   cause: O2
   attribute: $oversight
   evaluation: [$lacking, lax, was no, had no, "{failure,failed} to {provide,maintain,exercise}"]
-  within: 4
+  within: 6
   unless: [instructor, captain, check airman, student]
   examples:
     match: [The operator's inadequate oversight of its pilots.]
@@ -74,7 +74,7 @@
     - "{not,never} {,been }{receive,received,provide,provided,have,had,given,offered}"
     - "{failure,failed} to {provide,require}"
     - "{did,does} not {cover,include,address}"
-  within: 4
+  within: 5
   not_between: $oversight
   examples:
     match: [The loaders' training was inadequate., We never received training on it.]
