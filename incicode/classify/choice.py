@@ -7,8 +7,10 @@ import numpy as np
 
 from incicode.classify.terms import Array
 
-MACRO_WEIGHT = 0.5
-RIVAL = 1 / 3
+_MACRO_WEIGHT = 0.5
+# With one label, a code can win only with at least this share of the likeliest code's chance.
+_RIVAL = 1 / 3
+# Keeps the threshold of a code that is never found from sinking to zero.
 _LEAST_F1 = 0.15
 _ROUNDS = 12
 
@@ -23,7 +25,7 @@ class Choice:
 
     @classmethod
     def fit(cls, chances: Array, many: bool) -> Self:
-        """Seek the most of headline F1 plus `MACRO_WEIGHT` times macro-F1, as the probabilities expect them.
+        """Seek the most of headline F1 plus `_MACRO_WEIGHT` times macro-F1, as the probabilities expect them.
 
         Naming a code raises an F1 when its chance is above half of that F1 (Lipton, Elkan and Narayanaswamy, 2014).
         The F1 rests on the thresholds in turn, so the two are settled in rounds.
@@ -35,11 +37,11 @@ class Choice:
             chosen = choice.choose(chances)
             hits, totals = (chances * chosen).sum(axis=0), expected + chosen.sum(axis=0) + 2
             if many:
-                micro, macro = 1 / totals.sum(), MACRO_WEIGHT / size / totals
+                micro, macro = 1 / totals.sum(), _MACRO_WEIGHT / size / totals
                 halves = micro * hits.sum() / totals.sum() + macro * np.maximum(hits / totals, _LEAST_F1 / 2)
                 gains, thresholds = choice.gains, halves / (micro + macro)
             else:
-                gains, thresholds = (expected / len(chances) + MACRO_WEIGHT / size) / totals, hits / totals
+                gains, thresholds = (expected / len(chances) + _MACRO_WEIGHT / size) / totals, hits / totals
             choice = cls((choice.gains + gains / gains.max()) / 2, (choice.thresholds + thresholds) / 2, many)
         return choice
 
@@ -49,5 +51,5 @@ class Choice:
         if self.many:
             return np.asarray(worth > 0)
         # F1 alone would send every doubtful report to the rarest code, where a mistake costs least.
-        worth[chances < RIVAL * chances.max(axis=1, keepdims=True)] = -np.inf
+        worth[chances < _RIVAL * chances.max(axis=1, keepdims=True)] = -np.inf
         return np.asarray(worth.argmax(axis=1)[:, None] == np.arange(worth.shape[1]))

@@ -95,7 +95,7 @@ class IncidentClassifier(ClassifierMixin, BaseEstimator):
         rules = engine and RuleHits(engine, [str(code) for code in classes])
         new_scorer = encoder_design(self, examples.texts, self._seed()) or self._new_scorer
         self.model_ = train(examples, new_scorer, rules, self.cv, self._seed(), 1 if self.encoder else self.n_jobs)
-        self.classes_, self.multilabel_ = classes, examples.many
+        self.classes_, self.multilabel_, self.indicator_ = classes, examples.many, inputs.is_indicator(y)
         name = getattr(y, "name", None)
         self.label_ = label or (name if isinstance(name, str) and name else CAUSES if examples.many else CATEGORY)
         languages = Counter(detect_language(text) for text in examples.texts if text)
@@ -103,8 +103,10 @@ class IncidentClassifier(ClassifierMixin, BaseEstimator):
         return self
 
     def predict(self, X: Any) -> Any:
-        """An array of codes or, where lists were learnt, a list of codes for each report."""
+        """Answers in the shape of the labels: an array of codes, lists of codes, or a matrix of 0 and 1."""
         chosen = self._gathered(X, "chosen")
+        if self.indicator_:
+            return chosen.astype(int)
         return self._lists(chosen, self.classes_) if self.multilabel_ else self.classes_[chosen.argmax(axis=1)]
 
     def predict_proba(self, X: Any) -> Array:
@@ -113,8 +115,8 @@ class IncidentClassifier(ClassifierMixin, BaseEstimator):
 
     def score(self, X: Any, y: Any, sample_weight: Any = None) -> float:
         """The share of the coded reports whose whole answer is right."""
-        labels = inputs.as_labels(y)
-        right = [set(inputs.listed(a)) == set(inputs.listed(b)) for a, b in zip(labels, self.predict(X), strict=True)]
+        labels, answers = inputs.as_labels(y), inputs.as_labels(self.predict(X))
+        right = [set(inputs.listed(a)) == set(inputs.listed(b)) for a, b in zip(labels, answers, strict=True)]
         is_coded = np.array([label is not None for label in labels])
         return float(np.average(right, weights=is_coded if sample_weight is None else is_coded * sample_weight))
 
@@ -173,6 +175,7 @@ class IncidentClassifier(ClassifierMixin, BaseEstimator):
             "label": self.label_,
             "classes": self.classes_,
             "multilabel": self.multilabel_,
+            "indicator": self.indicator_,
             "languages": self.languages_,
             "settings": settings,
             "cv_scores": self.cv_scores_,
@@ -188,7 +191,7 @@ class IncidentClassifier(ClassifierMixin, BaseEstimator):
             loaded = cls(**manifest["settings"] | {"rules": model.rules and model.rules.engine})
             loaded.model_, loaded.classes_ = model, inputs.as_codes(manifest["classes"])
             loaded.label_, loaded.multilabel_ = manifest["label"], manifest["multilabel"]
-            loaded.languages_ = tuple(manifest["languages"])
+            loaded.indicator_, loaded.languages_ = manifest["indicator"], tuple(manifest["languages"])
             model.check(len(loaded.classes_))
         return loaded
 

@@ -35,6 +35,8 @@ def examples(X: Any, y: Any, dates: Any) -> tuple[Examples, Array]:
         log.info("%s of %s reports are not coded, and are left out", f"{len(texts) - len(rows):,}", f"{len(texts):,}")
     labels = [labels[row] for row in rows]
     codes = _codes_in(labels)
+    if is_indicator(y):
+        codes = np.arange(y.shape[1])
     targets, many = _as_targets(labels, codes), isinstance(labels[0], list)
     return Examples([texts[row] for row in rows], targets, many, None if days is None else days[rows]), codes
 
@@ -46,10 +48,17 @@ def as_texts(X: Any) -> list[str]:
 
 def as_labels(y: Any) -> list[Any]:
     """For each report a code, a list of codes, or None where it is not coded."""
+    if is_indicator(y):
+        return [np.flatnonzero(row).tolist() for row in np.asarray(y)]
     labels = [_as_label(label) for label in _as_column(y, "labels")]
     if any(isinstance(label, list) for label in labels):
         return [label if label is None or isinstance(label, list) else [label] for label in labels]
     return labels
+
+
+def is_indicator(y: Any) -> bool:
+    """Whether the labels are in scikit-learn's own form for many: a column of 0 and 1 for each code."""
+    return getattr(y, "ndim", 1) == 2 and y.shape[1] > 1 and bool(np.isin(y, (0, 1)).all())
 
 
 def _as_dates(dates: Any) -> Array:

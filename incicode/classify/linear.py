@@ -18,15 +18,17 @@ from incicode.classify.reports import Reports
 from incicode.classify.scorer import State
 from incicode.classify.terms import KINDS, PAIR, Array, Terms, Tokens, kinds_of, places_in
 
-COST = 0.12
-SMALL_COST = 30
-RATIO_FLOOR = 0.5
-SMOOTHING = 1.0
-BALANCE = 0.5
+# Chosen by cross-validation on the benchmarks' training sets; the scores are flat for a good way around each.
+_COST = 0.12
+_RATIO_FLOOR = 0.5
+_SMOOTHING = 1.0
+_BALANCE = 0.5  # 0 weighs all reports alike; 1 weighs a code's examples as much as all the others
 
-MAX_TERMS = 500_000
+# The cost is per report, so a handful of reports needs a higher one to be learnt at all.
+_LEAST_TOTAL_COST = 30
 # A term seen once is noise, unless its code has so few examples that nothing else is known of it.
-FEW_EXAMPLES = 5
+_FEW_EXAMPLES = 5
+MAX_TERMS = 500_000
 
 
 class LinearScorer:
@@ -87,7 +89,7 @@ class LinearScorer:
     def _choose_terms(self, terms: Terms, targets: Array) -> None:
         holders = np.bincount(terms.counts.indices, minlength=len(terms.keys))
         is_kept = holders > 1
-        of_rare_codes = targets[:, targets.sum(axis=0) < FEW_EXAMPLES].any(axis=1)
+        of_rare_codes = targets[:, targets.sum(axis=0) < _FEW_EXAMPLES].any(axis=1)
         is_kept[terms.counts[of_rare_codes].indices] = True
         kept = np.flatnonzero(is_kept)
         kept = np.sort(kept[np.argsort(-holders[kept], kind="stable")[:MAX_TERMS]])
@@ -109,11 +111,9 @@ class LinearScorer:
 
     def _fit_code(self, features: csr_array, scale: Array, is_example: Array) -> tuple[Array, float]:
         scaled = csr_array((features.data * scale[features.indices], features.indices, features.indptr), features.shape)
-        share = is_example.mean()
-        balance = {True: (2 * share) ** -BALANCE, False: (2 - 2 * share) ** -BALANCE}
-        svm = LinearSVC(
-            C=max(COST, SMALL_COST / len(is_example)), class_weight=balance, dual=True, tol=0.1, random_state=self.seed
-        )
+        share, cost = is_example.mean(), max(_COST, _LEAST_TOTAL_COST / len(is_example))
+        balance = {True: (2 * share) ** -_BALANCE, False: (2 - 2 * share) ** -_BALANCE}
+        svm = LinearSVC(C=cost, class_weight=balance, dual=True, tol=0.1, random_state=self.seed)
         with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
             svm.fit(scaled, is_example)
         return svm.coef_[0] * scale, svm.intercept_[0]
@@ -128,9 +128,9 @@ def _scales(features: csr_array, targets: Array) -> Iterator[Array]:
         inside = np.bincount(features[is_example].indices, minlength=width)
         share = is_example.mean()
         # Each side is smoothed in proportion to its size, or every rare term would seem to speak for a rare code.
-        among = inside + SMOOTHING * max(1, share / (1 - share))
-        apart = holders - inside + SMOOTHING * max(1, (1 - share) / share)
-        scale = np.abs(np.log(among / among.sum() * apart.sum() / apart)) + RATIO_FLOOR
+        among = inside + _SMOOTHING * max(1, share / (1 - share))
+        apart = holders - inside + _SMOOTHING * max(1, (1 - share) / share)
+        scale = np.abs(np.log(among / among.sum() * apart.sum() / apart)) + _RATIO_FLOOR
         yield scale / np.sqrt((energy * scale**2).sum())
 
 

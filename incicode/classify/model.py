@@ -110,7 +110,9 @@ class Model:
 
     def check(self, code_count: int) -> None:
         """Raise `ValueError` unless the parts fit each other, as they may not in a file made by hand."""
-        chances, chosen, confidence = self.answer(self.read([""]))
+        blank = self.read([""])
+        chances, chosen, confidence = self.answer(blank)
+        self.knows(blank)
         self.acceptance.accepts(confidence, chosen, 0.5)
         if chances.shape[1] != code_count or not np.isfinite(chances).all():
             raise ValueError("its arrays do not fit its codes")

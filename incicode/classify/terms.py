@@ -23,8 +23,9 @@ Array = NDArray[Any]
 WORD, STEM, PAIR = KINDS = range(3)
 _LETTERS = 4
 
-STEM_LENGTH = 5
-TITLE_WEIGHT = 6.0
+_STEM_LENGTH = 5
+# A title's words count this often. Counts are taken by their logarithm, so the words weigh four times as much.
+_TITLE_COUNT = 20.0
 
 _TOKEN = re.compile(rf"[^\W\d_{HAN}]+|\d+|[{HAN}]")
 _ASCII_TOKEN = re.compile(r"[a-z]+|[0-9]+")  # the same, and twice as quick
@@ -50,13 +51,13 @@ class Tokens:
         letters = np.array([not word.isdecimal() for word in distinct], dtype=np.uint64)
         keys = np.zeros((len(KINDS), starts[-1]), dtype=np.uint64)
         keys[WORD] = (_hashes(distinct) | letters * _LETTERS | WORD)[numbers]
-        keys[STEM] = (_hashes([word[:STEM_LENGTH] for word in distinct]) | STEM)[numbers]
+        keys[STEM] = (_hashes([word[:_STEM_LENGTH] for word in distinct]) | STEM)[numbers]
         keys[PAIR, :-1] = (keys[STEM, :-1] * 0x9E3779B97F4A7C15 + keys[STEM, 1:]) >> 3 << 3 | PAIR
         keys[PAIR, starts[starts > 0] - 1] = 0
         weights = np.ones(starts[-1])
         for start, text in zip(starts, folded, strict=False):
             if title := _TITLE.match(text):
-                weights[start : start + len(_TOKEN.findall(title[0]))] = TITLE_WEIGHT
+                weights[start : start + len(_TOKEN.findall(title[0]))] = _TITLE_COUNT
         return cls(starts, keys, weights)
 
 

@@ -1,0 +1,152 @@
+"""The default classifier beside its peers: `python -m benchmarks.classifiers [TASK ...] [--systems NAME ...]`.
+
+Each system is fitted on `train` and scored on `test`. The headline is weighted F1 for one label and micro-F1 for many.
+Times are processor seconds. The whole run takes about half an hour on one core, most of it XGBoost's.
+"""
+
+import argparse
+import tempfile
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from benchmarks import peers
+from benchmarks.common import cpu_timed, records, text_of
+from incicode import IncidentClassifier, RuleEngine
+from incicode.findings import codes_of
+from incicode.scoring import Scores, folds, score
+
+SEVEN = [
+    "osha:category",
+    "asrs:primary_problem",
+    "asrs:contributing_factors",
+    "asrs:human_factors",
+    "asrs:anomaly",
+    "ntsb:findings",
+    "msha:body_part",
+]
+CHINESE = "aviation-zh:category"
+WITH_RULES = "ntsb:causes"
+
+SYSTEMS: dict[str, Callable[[], Any]] = {
+    "commonest": peers.Commonest,
+    "fasttext": peers.FastText,
+    "xgboost": peers.paper_xgboost,
+    "stock": peers.stock,
+    "default": IncidentClassifier,
+}
+REPEATS = 10
+
+
+def coded(task: str, part: str) -> tuple[list[str], list[Any]]:
+    """The texts and labels of a task. Only in `causes` does an empty list say something."""
+    name, label = task.split(":")
+    rows = [row for row in records(f"{name}/{part}") if row[label] or (label == "causes" and row[label] == [])]
+    return [text_of(row) for row in rows], [row[label] for row in rows]
+
+
+def compare(task: str, systems: list[str]) -> dict[str, Scores]:
+    (texts, labels), (unseen, truth) = coded(task, "train"), coded(task, "test")
+    print(f"\n{task}: {len(texts):,} to learn from, {len(unseen):,} to score")
+    scores, times = {}, {}
+    for name in systems:
+        model, fitting = cpu_timed(partial(SYSTEMS[name]().fit, texts, labels))
+        predicted, predicting = cpu_timed(partial(model.predict, unseen))
+        scores[name], times[name] = score(truth, predicted), np.array([fitting, predicting])
+        loading = f"  load {load_time(model):.2f} s" if name == "default" else ""
+        print(
+            f"  {name:10} {both(scores[name])}  fit {fitting:6.1f} s  predict {predicting:5.2f} s{loading}", flush=True
+        )
+    if {"default", "stock"} <= times.keys():
+        print("  default over stock: fit {:.1f}x, predict {:.1f}x".format(*times["default"] / times["stock"]))
+    return scores
+
+
+def load_time(model: IncidentClassifier) -> float:
+    with tempfile.TemporaryDirectory() as folder:
+        model.save(Path(folder, "model.zip"))
+        return cpu_timed(partial(IncidentClassifier.load, Path(folder, "model.zip")))[1]
+
+
+def summarise(results: list[dict[str, Scores]]) -> None:
+    print(f"\nThe default's mean lead over {len(results)} tasks, and the tasks where it leads in both scores")
+    for name in sorted(results[0].keys() - {"default"}):
+        leads = np.array([np.subtract(f1s(scores["default"]), f1s(scores[name])) for scores in results])
+        print("  {:10} {:+.3f} / {:+.3f}  {}".format(name, *leads.mean(axis=0), (leads > 0).all(axis=1).sum()))
+
+
+def chinese() -> None:
+    (texts, labels), (unseen, truth) = coded(CHINESE, "train"), coded(CHINESE, "test")
+    print(f"\n{CHINESE}: weighted F1 in {REPEATS} x 5-fold cross-validation, and on test with its 95% interval")
+    systems = {
+        "commonest": peers.Commonest,
+        "stock, characters": partial(peers.stock, "char"),
+        "default": IncidentClassifier,
+        "default with rules": partial(IncidentClassifier, rules=RuleEngine.load("aviation")),
+    }
+    for name, system in systems.items():
+        repeats = [cross_validated(system, texts, labels, seed) for seed in range(REPEATS)]
+        tested = score(truth, system().fit(texts, labels).predict(unseen), resamples=1000)
+        print(f"  {name:20} {np.mean(repeats):.3f} (sd {np.std(repeats):.3f})  {with_interval(tested)}", flush=True)
+    print("  The pack was written from the training reports, so only its test score is fair.")
+
+
+def cross_validated(system: Callable[[], Any], texts: list[str], labels: list[str], seed: int) -> float:
+    X, y = np.array(texts, dtype=object), np.array(labels, dtype=object)
+    predicted = np.empty_like(y)
+    for train, test in folds(texts, labels, 5, seed):
+        predicted[test] = system().fit(list(X[train]), list(y[train])).predict(list(X[test]))
+    return score(labels, predicted).headline.f1
+
+
+def with_rules() -> None:
+    (texts, labels), (unseen, truth) = coded(WITH_RULES, "train"), coded(WITH_RULES, "test")
+    engine, mapped = RuleEngine.load("aviation"), {code for codes in labels for code in codes}
+    both_sources = IncidentClassifier(rules=engine).fit(texts, labels)
+    answers = {
+        "commonest": peers.Commonest().fit(texts, labels).predict(unseen),
+        "rules alone": [codes_of(engine.extract(text)) for text in unseen],
+        "text alone": IncidentClassifier().fit(texts, labels).predict(unseen),
+        "both": both_sources.predict(unseen),
+    }
+    print(f"\n{WITH_RULES}: micro-F1 with its 95% interval, and macro-F1, on the {len(mapped)} mapped codes")
+    for name, predicted in answers.items():
+        scores = score(truth, predicted, labels=mapped, resamples=1000)
+        print(f"  {name:12} {with_interval(scores)}  {scores.macro.f1:.3f}")
+    print(f"  The model that holds the pack loads in {load_time(both_sources):.2f} s")
+
+
+def f1s(scores: Scores) -> tuple[float, float]:
+    return scores.headline.f1, scores.macro.f1
+
+
+def both(scores: Scores) -> str:
+    return "{:.3f} / {:.3f}".format(*f1s(scores))
+
+
+def with_interval(scores: Scores) -> str:
+    return "{:.3f} ({:.3f} to {:.3f})".format(scores.headline.f1, *scores.headline.interval)
+
+
+def main() -> None:
+    others = {CHINESE: chinese, WITH_RULES: with_rules}
+    known = [*SEVEN, *others]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("tasks", nargs="*", metavar="TASK", default=known, help=", ".join(known))
+    parser.add_argument("--systems", nargs="+", choices=SYSTEMS, default=list(SYSTEMS), help="for the seven tasks")
+    arguments = parser.parse_args()
+    if strange := set(arguments.tasks) - set(known):
+        parser.error(f"no task {min(strange)}; choose from {', '.join(known)}")
+    results = [compare(task, arguments.systems) for task in SEVEN if task in arguments.tasks]
+    if results and "default" in arguments.systems:
+        summarise(results)
+    for task, run in others.items():
+        if task in arguments.tasks:
+            run()
+
+
+if __name__ == "__main__":
+    main()

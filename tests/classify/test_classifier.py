@@ -1,0 +1,229 @@
+import json
+import pickle
+
+import numpy as np
+import pandas as pd
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from sklearn.base import clone
+from sklearn.exceptions import NotFittedError
+from sklearn.model_selection import GridSearchCV, KFold, cross_val_predict, cross_val_score
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import FunctionTransformer, MultiLabelBinarizer
+
+from incicode import IncidentClassifier
+from incicode.errors import InputError
+
+EVENTS = {
+    "bird": ["A gull struck the windshield", "We hit a gull on climb", "Gull remains were found", "飞机遭遇鸟击"],
+    "fire": ["Smoke filled the cabin", "The galley oven gave off smoke", "Smoke came from a panel", "客舱出现烟雾"],
+    "gear": ["The gear did not extend", "A gear light stayed dark", "The nose gear collapsed", "起落架无法放下"],
+}
+TEXTS = [text for texts in EVENTS.values() for text in texts]
+LABELS = [code for code, texts in EVENTS.items() for _ in texts]
+LISTS = [[code] for code in LABELS]
+
+
+@pytest.fixture(scope="module")
+def small():
+    return IncidentClassifier().fit(TEXTS, LABELS)
+
+
+@pytest.fixture(scope="module")
+def reports(root):
+    rows = [json.loads(line) for line in (root / "examples/reports-zh.jsonl").read_text("utf-8").splitlines()]
+    texts = ["\n\n".join(filter(None, (row["title"], row["narrative"], row["analysis"]))) for row in rows]
+    return pd.DataFrame(rows).assign(text=texts)
+
+
+@pytest.fixture(scope="module")
+def categories(reports):
+    return IncidentClassifier().fit(reports.text, reports.category)
+
+
+def test_a_handful_of_reports_is_learnt(small):
+    assert small.predict(TEXTS).tolist() == LABELS
+    assert small.predict(["ＳＭＯＫＥ in the galley", "起落架無法放下"]).tolist() == ["fire", "gear"]
+    assert (small.label_, small.classes_.tolist(), small.languages_) == ("category", list(EVENTS), ("en", "zh"))
+
+
+@pytest.mark.parametrize("labels", [["a", "b"], [7, 3], [True, False], [["a"], []], [["a", "b"], ["a"]]])
+@pytest.mark.parametrize("cv", [1, 5])
+def test_two_reports_are_enough_to_answer_but_not_to_accept(labels, cv):
+    texts = ["bird strike", "engine fire"]
+    model = IncidentClassifier(cv=cv).fit(texts, labels)
+    assert cv == 1 or list(model.predict(texts)) == labels
+    assert not any(decision.accepted for decision in model.decide(texts, precision=0.5))
+
+
+def test_lists_come_back_as_lists_and_the_empty_one_is_learnt():
+    texts = [*TEXTS, "A gull struck us and smoke filled the cabin", "Routine flight", "A routine day", "All routine"]
+    model = IncidentClassifier().fit(texts, [*LISTS, ("fire", "bird"), [], [], []])
+    assert model.predict(["gull struck, smoke filled the cabin", "routine flight"]) == [["bird", "fire"], []]
+    assert model.label_ == "causes"
+    assert model.decide(["routine flight"])[0].answer == []
+
+
+def test_a_class_with_one_example_can_be_named(reports):
+    rare = "火山灰云导致风挡磨花，机组绕飞火山灰区域"
+    model = IncidentClassifier().fit([*reports.text, rare], [*reports.category, "ASH"])
+    assert model.predict([rare]).tolist() == ["ASH"]
+    assert "ASH" not in model.predict(reports.text)
+
+
+def test_uncoded_reports_are_counted_and_left_out(small, caplog):
+    caplog.set_level("INFO")
+    model = IncidentClassifier().fit([*TEXTS, "x", "y", "z", "w"], [*LABELS, None, np.nan, " ", pd.NA])
+    assert model.fingerprint_ == small.fingerprint_
+    assert "4 of 16 reports are not coded" in caplog.text
+
+
+def test_series_arrays_and_tables_read_alike(small):
+    frame = pd.DataFrame({"text": TEXTS, "event": pd.Categorical(LABELS)}, index=range(50, 38, -1))
+    model = IncidentClassifier().fit(frame[["text"]], frame["event"])
+    assert model.label_ == "event"
+    assert np.array_equal(model.predict_proba(np.array(TEXTS)), small.predict_proba(iter(TEXTS)))
+    assert small.predict([]).shape == (0,)
+    assert small.predict_proba([]).shape == (0, 3)
+
+
+@pytest.mark.parametrize(
+    ("texts", "labels", "message"),
+    [
+        ("one text", ["a"], "a list of texts"),
+        (["x", "y"], ["a"], "2 texts but 1 labels"),
+        (["x", "y"], ["a", "a"], "coded in different ways"),
+        ([], [], "coded in different ways"),
+        (["x", "y"], ["a", 1], "mix text and numbers"),
+        (["x", "y"], [0.5, 1.5], "a label must be"),
+        (["x", 7], ["a", "b"], "not the int 7"),
+        (["same", "Same."], ["a", "b"], "the same text"),
+        (["12", "--"], ["a", "b"], "no words"),
+        (pd.DataFrame({"id": ["1", "2"], "text": ["x", "y"]}), ["a", "b"], "one column of texts"),
+        (["x"] * 2001, range(2001), "2,001 codes"),
+    ],
+)
+def test_bad_input_is_named(texts, labels, message):
+    with pytest.raises(InputError, match=message):
+        IncidentClassifier().fit(texts, labels)
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"cv": 0}, "number of folds"),
+        ({"random_state": -1}, "the seed"),
+        ({"estimator_params": {"C": 1}}, "name the vectorizer or estimator"),
+        ({"estimator": "xgbost"}, "xgboost"),
+    ],
+)
+def test_bad_settings_are_named(options, message):
+    with pytest.raises(InputError, match=message):
+        IncidentClassifier(**options).fit(TEXTS, LABELS)
+
+
+@pytest.mark.parametrize("method", ["predict", "predict_proba", "decide", "has_learnt", "coverage", "save"])
+def test_an_unfitted_model_says_so(method):
+    with pytest.raises(NotFittedError):
+        getattr(IncidentClassifier(), method)(["text"])
+
+
+def test_it_nests_in_scikit_learn(small):
+    pipeline = make_pipeline(FunctionTransformer(list), clone(small))
+    search = GridSearchCV(pipeline, {"incidentclassifier__cv": [2, 3]}, cv=2, scoring="neg_log_loss")
+    assert search.fit(TEXTS, LABELS).predict(["smoke"]).tolist() == ["fire"]
+    assert cross_val_predict(clone(small), TEXTS, LABELS, cv=2, method="predict_proba").shape == (12, 3)
+    assert np.array_equal(pickle.loads(pickle.dumps(small)).predict_proba(TEXTS), small.predict_proba(TEXTS))
+
+
+def test_many_labels_cross_validate_as_lists_or_as_a_matrix():
+    matrix, splits = MultiLabelBinarizer().fit_transform(LISTS), KFold(2, shuffle=True, random_state=0)
+    model = IncidentClassifier(cv=2)
+    assert np.array_equal(model.fit(TEXTS, matrix).predict(TEXTS), matrix)
+    as_lists = cross_val_score(model, TEXTS, LISTS, cv=splits)
+    assert as_lists.tolist() == cross_val_score(model, TEXTS, matrix, cv=splits, scoring="accuracy").tolist()
+
+
+def test_the_same_seed_gives_the_same_model_at_any_job_count(reports, categories):
+    assert IncidentClassifier(n_jobs=2).fit(reports.text, reports.category).fingerprint_ == categories.fingerprint_
+    assert (
+        IncidentClassifier(random_state=1).fit(reports.text, reports.category).fingerprint_ != categories.fingerprint_
+    )
+
+
+def test_probabilities_hold_on_unseen_reports(reports):
+    model = IncidentClassifier().fit(reports.text[::2], reports.category[::2])
+    chances, truth = model.predict_proba(reports.text[1::2]), reports.category[1::2]
+    accuracy = np.mean(model.classes_[chances.argmax(axis=1)] == truth)
+    assert chances.sum(axis=1) == pytest.approx(1)
+    assert accuracy > 0.6
+    assert chances.max(axis=1).mean() == pytest.approx(accuracy, abs=0.08)
+
+
+def test_an_answer_is_never_a_long_shot(categories):
+    for decision in categories.decide(["飞机", "机组报告", "航班正常", "经调查"]):
+        assert dict(decision.likeliest)[decision.answer] >= decision.likeliest[0][1] / 3
+
+
+def test_coverage_agrees_with_the_cross_validated_scores(categories):
+    overall, by_code = categories.coverage(), categories.coverage_by_code(0.9).set_index("code")
+    assert categories.cv_scores_["f1"] > 0.7
+    assert overall.accepted.is_monotonic_decreasing
+    assert (overall.right >= overall.precision)[overall.accepted > 0].all()
+    assert by_code.reports.sum() == categories.cv_scores_["reports"]
+    assert by_code.automated["BS"]
+    assert not by_code.automated["CI"]
+
+
+@pytest.mark.parametrize("text", ["", None, " \n", "!?", "2024 17", "zzyzx qwerty", "Пожар двигателя"])
+def test_no_known_word_gives_no_decision_but_predict_still_answers(small, text):
+    [decision] = small.decide([text])
+    assert (decision.known, decision.answer, decision.accepted, decision.findings) == (False, None, False, [])
+    assert small.predict([text])[0] in EVENTS
+
+
+def test_it_knows_copies_of_its_training_reports(small):
+    assert small.has_learnt(["SMOKE filled the cabin.", "Smoke filled the hold"]).tolist() == [True, False]
+
+
+@pytest.mark.parametrize("estimator", [None, "lr"])
+def test_an_explanation_quotes_the_telling_sentence_and_word(estimator):
+    text = "We left on time. Then smoke was noticed aft.\nWe landed."
+    [finding] = IncidentClassifier(estimator=estimator).fit(TEXTS, LABELS).explain(text)
+    assert (finding.code, finding.source, finding.quote) == ("fire", "model", "Then smoke was noticed aft.")
+    assert text[slice(*finding.parts["word1"])] == "smoke"
+
+
+def test_token_weights_add_up_to_the_score(reports, categories):
+    model, codes = categories.model_, np.arange(len(categories.classes_))
+    batch = model.read(reports.text[:5].tolist())
+    totals = [weights.sum(axis=0) for weights in model.scorer.weigh(batch, [codes] * 5)]
+    assert totals + model.scorer.bias == pytest.approx(model.scorer.scores(batch), abs=1e-4)
+
+
+@settings(max_examples=40)
+@given(st.lists(st.lists(st.sampled_from([*TEXTS, ". ", "\n\n", "(2)", "İ", "\ud800", "。", "①", " "])).map("".join)))
+def test_any_batch_is_answered_as_its_reports_are_alone(small, texts):
+    for text, decision in zip(texts, small.decide(texts), strict=True):
+        [alone] = small.decide([text])
+        assert (decision.answer, decision.confidence) == (alone.answer, pytest.approx(alone.confidence))
+        assert len(decision.findings) == decision.known
+        for finding in decision.findings:
+            assert text[finding.start : finding.end] == finding.quote
+            assert all(finding.start <= start < end <= finding.end for start, end in finding.parts.values())
+
+
+def test_a_model_builds_on_the_rules(reports, aviation):
+    train, test = reports[:120], reports[120:200]
+    alone = IncidentClassifier(cv=3).fit(train.text, train.causes)
+    both = IncidentClassifier(rules=aviation, cv=3).fit(train.text, train.causes)
+    assert both.score(test.text, test.causes) > alone.score(test.text, test.causes) + 0.3
+    found = {finding.code: finding for finding in both.explain("航班正常起飞。机组未交叉检查高度设置。")}
+    assert found["H4"].quote == "机组未交叉检查高度设置。"
+
+
+def test_rule_hits_help_with_codes_that_the_pack_does_not_have(reports, aviation):
+    renamed = "type " + reports.category[:150]
+    alone, both = (IncidentClassifier(rules=rules).fit(reports.text[:150], renamed) for rules in (None, aviation))
+    assert both.cv_scores_["f1"] > alone.cv_scores_["f1"] + 0.05
