@@ -47,7 +47,7 @@ def find_links(text: str, mentions: Sequence[Sequence[Span]], pack: Pack) -> lis
     if not mentions:
         return []
     connectives = load_connectives(pack, CHINESE if is_chinese(text) else ENGLISH)
-    reading = Reading(text, connectives.vocabulary, default_actor=None)
+    reading = Reading(text, connectives.vocabulary)
     links: list[Link] = []
     earlier = None
     for number, keywords in sorted(_by_sentence(reading, mentions).items()):

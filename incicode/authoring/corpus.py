@@ -9,7 +9,8 @@ from incicode.rules.engine import RuleEngine, language_of
 from incicode.rules.reading import Reading
 from incicode.rules.schema import Place
 from incicode.rules.sentence import Hit, Sentence, longest
-from incicode.rules.vocabulary import Term, Vocabulary
+from incicode.rules.slots import Term
+from incicode.rules.vocabulary import Vocabulary
 from incicode.scoring import held_out
 from incicode.text.language import CHINESE
 

@@ -15,7 +15,7 @@ from incicode.rules.reading import Reading
 from incicode.rules.schema import Rule
 from incicode.rules.scope import free_cues
 from incicode.rules.sentence import Sentence, longest
-from incicode.rules.vocabulary import Slots, Term
+from incicode.rules.slots import Slots, Term
 from incicode.text.symbols import COMMA
 
 

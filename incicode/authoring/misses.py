@@ -10,7 +10,7 @@ from incicode.rules.pairing import Obstacle
 from incicode.rules.reading import Attempt
 from incicode.rules.schema import Extent, Order, Rule
 from incicode.rules.sentence import Hit, Sentence, between
-from incicode.rules.vocabulary import Slots, Term
+from incicode.rules.slots import Slots, Term
 
 # What can stop a rule, from the farthest miss to the nearest.
 NO_KEYWORD, NO_ATTRIBUTE, MASK, CUE, GIVEN, RANK = "no keyword", "no attribute", "mask", "cue", "given", "precedence"
@@ -153,7 +153,7 @@ class Diagnosis:
 
     def _subject(self, attempt: Attempt) -> str:
         if attempt.subject is None:
-            return f"unnamed, so the default actor ({self.reading.default_actor or 'none'})"
+            return f"unnamed, so the default actor ({self.reading.vocabulary.default_actor or 'none'})"
         name = self.text[slice(*self.reading.report.span(*attempt.subject.named_at))]
         return f"'{name}' ({', '.join(sorted(attempt.subject.classes))})"
 

@@ -13,7 +13,8 @@ from incicode.rules.pairing import Span
 from incicode.rules.reading import Reading
 from incicode.rules.schema import Order, Place, Rule, Scope
 from incicode.rules.sentence import Sentence
-from incicode.rules.vocabulary import Slots, Term, Vocabulary
+from incicode.rules.slots import Slots, Term
+from incicode.rules.vocabulary import Vocabulary
 
 ATTRIBUTE, EVALUATION = "attribute", "evaluation"
 
@@ -67,7 +68,7 @@ def try_terms(
     firings: defaultdict[tuple[str, Slot], dict[int, Firing]] = defaultdict(dict)
     vocabulary, probes = _compile(engine, language, trials)
     for row, text in texts.items():
-        reading = Reading(text, vocabulary, engine.pack.default_actor)
+        reading = Reading(text, vocabulary)
         consumed = consumed_keywords(reading)
         for sentence in map(reading.sentence, range(len(reading.pieces))):
             present = {term for _, _, term in sentence.hits}
@@ -89,7 +90,7 @@ def _compile(
     rules = [rule for rule in engine.pack.rules if rule.language == language]
     # As a rule's `context` and nothing else, the terms are found, but fire nothing.
     carrier = replace(lone_rule(language), context=dict.fromkeys(trials, Place(Path(), 0)))
-    vocabulary = Vocabulary(engine.pack.lexicons[language], [*rules, carrier])
+    vocabulary = Vocabulary(engine.pack.lexicons[language], [*rules, carrier], engine.pack.default_actor)
     compiled = {slots.rule: slots for slots in vocabulary.slots}
     probes = defaultdict(list)
     for text, slots in trials.items():

@@ -72,7 +72,7 @@ class RuleEngine:
 
     def read(self, text: str, language: str | None = None) -> Reading:
         """The report as the rules see it, for tools that explain them."""
-        return Reading(text, self.vocabulary(language or language_of(text)), self.pack.default_actor)
+        return Reading(text, self.vocabulary(language or language_of(text)))
 
     def vocabulary(self, language: str) -> Vocabulary:
         """A language's compiled terms."""
@@ -94,7 +94,9 @@ class RuleEngine:
 def _compile(pack: Pack, language: str) -> Vocabulary:
     rules = [rule for rule in pack.rules if rule.language == language]
     categories = sorted((rule for rule in rules if rule.label == CATEGORY), key=partial(_rank, pack))
-    return Vocabulary(pack.lexicons[language], [*(rule for rule in rules if rule.label == CAUSES), *categories])
+    return Vocabulary(
+        pack.lexicons[language], [*(rule for rule in rules if rule.label == CAUSES), *categories], pack.default_actor
+    )
 
 
 def _rank(pack: Pack, rule: Rule) -> tuple[int, int]:

@@ -7,7 +7,7 @@ from operator import attrgetter
 
 from incicode.rules.schema import Order, Role, Scope, Threshold
 from incicode.rules.sentence import END, START, Sentence, between
-from incicode.rules.vocabulary import Slots
+from incicode.rules.slots import Slots
 
 Span = tuple[int, int]
 

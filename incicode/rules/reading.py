@@ -14,8 +14,9 @@ from incicode.rules.pairing import Obstacle, Span, pairings
 from incicode.rules.schema import Extent, Rule
 from incicode.rules.scope import free_cues, status_of
 from incicode.rules.sentence import START, Hit, Sentence
-from incicode.rules.vocabulary import Slots, Term, Vocabulary
-from incicode.text.symbols import QUESTION, STOP, Found
+from incicode.rules.slots import Slots, Term
+from incicode.rules.vocabulary import Vocabulary
+from incicode.text.symbols import QUESTION, STOP
 
 _SENTENCE = re.compile(f"[^{STOP}{QUESTION}]+[{QUESTION}]?")
 _PRONOUN_REACH = 3  # sentences
@@ -59,16 +60,15 @@ class Attempt:
 class Reading:
     """A report's sentences, analysed only where a rule might fire."""
 
-    def __init__(self, text: str, vocabulary: Vocabulary, default_actor: str | None) -> None:
+    def __init__(self, text: str, vocabulary: Vocabulary) -> None:
         self.vocabulary = vocabulary
-        self.default_actor = default_actor
         self.report = vocabulary.normaliser.normalise(text)
         self.pieces = [(piece.start(), piece[0]) for piece in _SENTENCE.finditer(self.report.symbols)]
         self._ends = [offset + len(symbols) for offset, symbols in self.pieces]
-        self._candidates = vocabulary.screen.candidates(self.report.symbols, self._ends)
+        self._found = vocabulary.screen.find(self.report.symbols)
+        self._candidates = vocabulary.screen.candidates(self.report.symbols, self._found, self._ends)
         self._sentences: dict[int, Sentence] = {}
         self._mentions: dict[int, list[Mention]] = {}
-        self._found: Found | None = None
         self._firsts: dict[frozenset[Term], Span | None] = {}
 
     def causes(self) -> list[Attempt]:
@@ -148,9 +148,7 @@ class Reading:
     def _first(self, terms: frozenset[Term]) -> Span | None:
         """Where one of these terms first stands in the report, unmasked."""
         if terms not in self._firsts:
-            if self._found is None:
-                self._found = self.vocabulary.finder.find_alike(self.report.symbols)
-            known, last = self.vocabulary.terms, len(self._ends) - 1
+            known, last = self.vocabulary.screen.terms, len(self._ends) - 1
             numbers = [bisect_left(self._ends, end, hi=last) for index, _, end in self._found if known[index] in terms]
             self._firsts[terms] = next(
                 (
@@ -176,7 +174,7 @@ class Reading:
             return None
         subjects = subjects_of(attempt.sentence, self.mentions(attempt.sentence), attempt.slots)
         for subject in subjects:
-            if not wanted.isdisjoint(subject.classes) if subject else self.default_actor in wanted:
+            if not wanted.isdisjoint(subject.classes) if subject else self.vocabulary.default_actor in wanted:
                 attempt.subject = subject
                 return None
         attempt.subject = subjects[0]

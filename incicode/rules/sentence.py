@@ -8,7 +8,8 @@ from itertools import compress, pairwise
 from operator import itemgetter
 
 from incicode.rules.schema import Position, Role
-from incicode.rules.vocabulary import Term, Vocabulary
+from incicode.rules.slots import Term
+from incicode.rules.vocabulary import Vocabulary
 from incicode.text.normalise import Normalised
 from incicode.text.quantities import Quantity
 from incicode.text.symbols import COMMA, QUESTION

@@ -5,13 +5,15 @@ from pathlib import Path
 import pytest
 
 from incicode import RuleEngine, Status
+from incicode.authoring import check_pack
 from incicode.findings import codes_of
 from incicode.rules.sources import builtin_packs
 
-with (Path(__file__).parent / "wording-cases.tsv").open(encoding="utf-8") as file:
-    WORDING_CASES = [
-        (case["text"].replace("\\n", "\n"), case["expect"]) for case in csv.DictReader(file, delimiter="\t")
-    ]
+WORDING_CASES = [
+    (case["text"].replace("\\n", "\n"), case["expect"])
+    for path in sorted(Path(__file__).parent.glob("*.tsv"))
+    for case in csv.DictReader(path.read_text(encoding="utf-8").splitlines(), delimiter="\t")
+]
 
 
 @pytest.mark.parametrize("name", builtin_packs())
@@ -20,6 +22,11 @@ def test_every_code_has_a_rule_in_each_language(name):
     codes = {*engine.taxonomy.causes, *engine.taxonomy.categories} - {engine.taxonomy.fallback_category}
     for language in engine.languages:
         assert codes <= {rule.code for rule in engine.pack.rules if rule.language == language}
+
+
+@pytest.mark.parametrize("name", builtin_packs())
+def test_every_rule_has_examples_that_pass(name):
+    assert list(map(str, check_pack(name).faults)) == []
 
 
 @pytest.mark.parametrize(("text", "expect"), WORDING_CASES)
@@ -36,3 +43,13 @@ def test_the_papers_example(aviation, shared):
     text = "\n\n".join(report[part] for part in ("title", "narrative", "analysis"))
     assert codes_of(aviation.extract(text)) == ["E3", "H1", "H2", "H4", "H5", "H7"]
     assert aviation.categorize(text) == "DP"
+
+
+def test_the_screen_stops_no_match(aviation):
+    for rule in aviation.pack.rules:
+        for example in rule.examples:
+            reading = aviation.read(example.text, rule.language)
+            causes = [slots for slots in reading.vocabulary.slots if slots.rule.label == "causes"]
+            sentences = map(reading.sentence, range(len(reading.pieces)))
+            unscreened = [attempt for sentence in sentences for attempt in reading.attempts(sentence, causes)]
+            assert reading.causes() == [attempt for attempt in unscreened if not attempt.obstacle]
