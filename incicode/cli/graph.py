@@ -4,6 +4,7 @@ import argparse
 from collections import Counter
 from typing import TYPE_CHECKING
 
+from incicode.cli import llm_options
 from incicode.cli.analysing import add_archive_arguments, read_archive
 from incicode.cli.console import console, print_table
 from incicode.errors import InputError
@@ -22,6 +23,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--top", type=int, default=10, metavar="N", help="rows to print of each table (default: %(default)s)")
     add("--language", choices=("en", "zh"), help="the language of names (default: that of the reports)")
     add_archive_arguments(parser)
+    llm_options.add_linking_arguments(parser)
 
 
 def run(args: argparse.Namespace) -> None:
@@ -31,15 +33,22 @@ def run(args: argparse.Namespace) -> None:
     if args.top < 1:
         raise InputError(f"--top must be 1 or more, not {args.top}")
     for path in graph_paths(args.output) if args.output else ():
-        check_output(path, args.files)
+        check_output(path, [*args.files, *llm_options.input_files(args)])
     archive = read_archive(args)
-    graph = CausalGraph(extract_triples(archive), archive.hierarchy, args.language or archive.language)
+    linker = llm_options.llm_linker(args, archive.taxonomy)
+    if linker and args.dry_run:
+        llm_options.print_plan(linker.plan(archive.reports), linker.model)
+        return
+    triples = extract_triples(archive) + (linker.extract(archive.reports) if linker else [])
+    graph = CausalGraph(triples, archive.hierarchy, args.language or archive.language)
     if args.roll_up:
         graph = graph.rolled_up(args.roll_up)
     if args.leads_to:
         _print_causes(graph, args.leads_to, args.top)
     else:
         _print_overview(graph, len(archive), args.top)
+    if linker:
+        llm_options.print_counts(linker)
     if args.output:
         console().print(f"\nWrote {' and '.join(graph.write(args.output))}")
 

@@ -1,12 +1,18 @@
 """The arguments of every command that can ask a language model."""
 
 import argparse
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
+from incicode.cli.console import console
 from incicode.errors import InputError
+from incicode.taxonomy import Taxonomy
 
 if TYPE_CHECKING:
-    from incicode.llm import LanguageModel
+    from incicode.coding.coder import Coder
+    from incicode.coding.llm_adviser import LLMAdviser
+    from incicode.llm import LanguageModel, LLMCoder, LLMLinker, Plan
+    from incicode.rules.engine import RuleEngine
 
 _SETTINGS = ("api", "key_env", "concurrency", "timeout", "max_tokens", "temperature")
 
@@ -30,6 +36,24 @@ def add_llm_arguments(parser: argparse.ArgumentParser) -> argparse._ArgumentGrou
     return group
 
 
+def add_linking_arguments(parser: argparse.ArgumentParser) -> argparse._ArgumentGroup:
+    """Add the model's arguments, and those of its self-judgment."""
+    group = add_llm_arguments(parser)
+    group.add_argument("--llm-no-judge", action="store_true", default=None, help="do not have it confirm its claims")
+    group.add_argument("--llm-retries", type=int, metavar="N", help="times to ask again after one falls (default: 1)")
+    return group
+
+
+def add_coding_arguments(parser: argparse.ArgumentParser, runs: int = 1) -> argparse._ArgumentGroup:
+    """Add all those, and the arguments for examples and repeated runs."""
+    group = add_linking_arguments(parser)
+    add = group.add_argument
+    add("--llm-examples", metavar="FILE", help="coded reports, of which the nearest are shown to it")
+    add("--llm-shots", type=int, metavar="N", help="how many examples to show (default: 4)")
+    add("--llm-runs", type=int, metavar="N", help=f"independent runs, which vote (default: {runs})")
+    return group
+
+
 def language_model(args: argparse.Namespace) -> "LanguageModel | None":
     """The model that the arguments name, if any. It connects on first use."""
     if args.llm is None:
@@ -47,6 +71,72 @@ def language_model(args: argparse.Namespace) -> "LanguageModel | None":
         options["cache"] = False
     return LanguageModel(
         args.llm, args.llm_model, names=read_names(args.llm_names) if args.llm_names else (), **options
+    )
+
+
+def llm_coder(
+    args: argparse.Namespace, engine: "RuleEngine | None", labels: Iterable[str], runs: int = 1
+) -> "LLMCoder | None":
+    """The coder that the arguments of `add_coding_arguments` name, if any."""
+    if not (model := language_model(args)):
+        return None
+    from incicode.io.read import read_reports
+    from incicode.llm import LLMCoder
+
+    if engine is None:
+        raise InputError("a language model takes its codes from a pack's taxonomy; name one with --rules")
+    if args.llm_shots is not None and not args.llm_examples:
+        raise InputError("--llm-shots needs --llm-examples FILE")
+    options = {"runs": runs, "judge": not args.llm_no_judge} | _given(args, "shots", "retries", "runs")
+    examples = read_reports(args.llm_examples) if args.llm_examples else None
+    return LLMCoder(model, engine, labels=labels, examples=examples, **options)
+
+
+def llm_linker(args: argparse.Namespace, taxonomy: Taxonomy) -> "LLMLinker | None":
+    """The linker that the arguments of `add_linking_arguments` name, if any."""
+    if not (model := language_model(args)):
+        return None
+    from incicode.llm import LLMLinker
+
+    return LLMLinker(model, taxonomy, judge=not args.llm_no_judge, **_given(args, "retries"))
+
+
+def add_adviser(args: argparse.Namespace, coder: "Coder") -> "LLMAdviser | None":
+    """Let the coder ask the model that the arguments name, about each label whose codes are the pack's."""
+    taxonomy = coder.engine.taxonomy if coder.engine else Taxonomy("")
+    labels = [label.name for label in coder.labels if label.codes.keys() >= taxonomy.codes(label.name).keys()]
+    if not (llm := llm_coder(args, coder.engine, labels)):
+        return None
+    from incicode.coding.llm_adviser import LLMAdviser
+
+    adviser = LLMAdviser(llm)
+    coder.adviser, coder.ask = adviser, args.llm_on or "all"
+    return adviser
+
+
+def input_files(args: argparse.Namespace) -> list[str]:
+    """The files that these arguments name, which no output may replace."""
+    return [path for name in ("llm_names", "llm_examples") if (path := getattr(args, name, None))]
+
+
+def print_plan(plan: "Plan", model: "LanguageModel") -> None:
+    """What --dry-run shows."""
+    masking = "masked" if model.masker else "not masked, as the server is on this machine"
+    console().print(plan.prompt, soft_wrap=True)
+    console().print(
+        f"\nNothing was sent. {model.name} at {model.endpoint.url} would be asked about {plan.reports:,} reports "
+        f"({masking}). Calls: {plan.first_calls:,}, of which {plan.cached:,} are cached; "
+        f"at most {plan.most_calls:,} with judgments and retries."
+    )
+
+
+def print_counts(asker: "LLMCoder | LLMLinker") -> None:
+    """What the model was asked, and what became of its claims."""
+    calls, counts = asker.model.calls, asker.counts
+    console().print(
+        f"\nLanguage model calls: {calls['sent']:,} sent, {calls['cached']:,} cached. Claims: {counts['kept']:,} kept, "
+        f"{counts['invented']:,} rejected for an invented quote, {counts['disowned']:,} rejected by self-judgment. "
+        f"Unanswered: {counts['failed']:,}."
     )
 
 

@@ -15,6 +15,8 @@ class Advice:
     findings: Sequence[Finding] = field(default_factory=list)
     reasons: Sequence[str] = field(default_factory=list)
     answered: bool = True
+    unanswered: Sequence[str] = ()
+    """Labels that it left open, though it answered others."""
 
 
 class Adviser(Protocol):
@@ -32,6 +34,6 @@ def take_advice(row: Row, advice: Advice, labels: Mapping[str, Label]) -> None:
     """Put the adviser's answer to each of `labels` in its column. Earlier doubts stand."""
     row[FINDINGS] += [finding.to_dict() for finding in advice.findings]
     row[REASONS] += advice.reasons
-    if advice.answered:
-        for name, label in labels.items():
+    for name, label in labels.items():
+        if advice.answered and name not in advice.unanswered:
             row[name] = label.answer(codes_of(advice.findings, name))

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 
 from incicode.coding.corrections import Corrections, agreed
 from incicode.coding.reasons import Reason
-from incicode.findings import CAUSES, Finding, Source
+from incicode.findings import CATEGORY, CAUSES, Finding, Source
 from incicode.io.coded_columns import DECISIONS, FINDINGS, REASONS, Label, Row
 
-_OF_CAUSES = (Reason.ONLY_HEDGED, Reason.CONTRADICTED)
+_OF_CAUSES = (Reason.ONLY_HEDGED, Reason.CONTRADICTED, Reason.INVENTED_QUOTE, Reason.UNCONFIRMED, Reason.UNSTABLE)
 
 
 def overrule(row: Row, report_id: str, text: str, corrections: Corrections, labels: Mapping[str, Label]) -> None:
@@ -37,4 +37,4 @@ def overrule(row: Row, report_id: str, text: str, corrections: Corrections, labe
 
 def _label_of(reason: str) -> str:
     kind, _, detail = reason.partition(": ")
-    return CAUSES if kind in _OF_CAUSES else detail
+    return CAUSES if kind in _OF_CAUSES and detail != CATEGORY else detail

@@ -14,6 +14,10 @@ class Reason(StrEnum):
     # These name the causes in question.
     ONLY_HEDGED = "only hedged"
     CONTRADICTED = "asserted and denied"
+    # These name a cause, or the category.
+    INVENTED_QUOTE = "quote not in report"
+    UNCONFIRMED = "failed self-judgment"
+    UNSTABLE = "unstable across runs"
     # These name a label.
     NO_KNOWN_WORD = "no known word"
     UNSURE = "model unsure"

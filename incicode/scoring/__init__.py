@@ -1,5 +1,6 @@
 """Scores and splits, for any source of codes. Needs NumPy alone, so that scoring rules starts quickly."""
 
+from incicode.scoring.agreement import cohen_kappa, krippendorff_alpha, token_overlap
 from incicode.scoring.metrics import Answer, Score, Scores, as_set, baseline_answer, is_many, score
 from incicode.scoring.splits import HELD_OUT_SHARE, Split, folds, held_out, report_key, split_by_date
 
@@ -11,10 +12,13 @@ __all__ = [
     "Split",
     "as_set",
     "baseline_answer",
+    "cohen_kappa",
     "folds",
     "held_out",
     "is_many",
+    "krippendorff_alpha",
     "report_key",
     "score",
     "split_by_date",
+    "token_overlap",
 ]

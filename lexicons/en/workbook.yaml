@@ -72,6 +72,9 @@ reasons:
   text changed since review: Narrative changed since it was reviewed
   only hedged: Only suspected
   asserted and denied: Both stated and denied
+  quote not in report: The language model's quote is not in the report
+  failed self-judgment: The language model did not confirm its own code
+  unstable across runs: The language model's runs differ
   no known word: The model knows none of the words
   model unsure: The model is unsure
   rules and model disagree: Rules and model disagree

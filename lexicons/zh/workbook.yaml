@@ -70,6 +70,9 @@ reasons:
   text changed since review: 复核后内容有改动
   only hedged: 仅为疑似
   asserted and denied: 既确认又排除
+  quote not in report: 大语言模型的引文不在报告中
+  failed self-judgment: 大语言模型自检未通过
+  unstable across runs: 大语言模型多次结果不一致
   no known word: 没有模型认识的词
   model unsure: 模型把握不足
   rules and model disagree: 规则与模型不一致

@@ -1,0 +1,86 @@
+"""`incicode audit`: how far coders agree with a reference, with each other and with themselves."""
+
+import argparse
+import json
+import math
+from typing import TYPE_CHECKING
+
+from incicode.cli import llm_options
+from incicode.cli.console import console, print_table
+from incicode.cli.reading import add_reading_arguments, reading_options
+from incicode.errors import InputError
+from incicode.files import check_output
+from incicode.findings import CATEGORY, CAUSES
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+    from incicode.evaluation import Audit
+
+_RUNS = 5
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_reading_arguments(parser)
+    add = parser.add_argument
+    add("--label", metavar="COLUMN", help="the reference codes")
+    add("--against", action="append", default=[], metavar="COLUMN", help="another coder's codes; repeat for more")
+    add("--rules", nargs="?", const="aviation", metavar="PACK", help="also audit this pack, and use its taxonomy")
+    add("--model", metavar="FILE", help="also audit this trained model")
+    add("-o", "--output", metavar="OUT", help="write what to review: .csv, .jsonl or .xlsx")
+    add("--json", action="store_true", help="print JSON")
+    llm_options.add_coding_arguments(parser, _RUNS)
+
+
+def run(args: argparse.Namespace) -> None:
+    import incicode
+    from incicode.evaluation import audit, write_mistakes
+    from incicode.evaluation.mistakes import FORMATS
+    from incicode.evaluation.result import check_suffix
+
+    if not (args.llm or (args.label and (args.against or args.rules or args.model))):
+        raise InputError("give --label COLUMN and what to compare it with: --against COLUMN, --rules, --model or --llm")
+    if args.output:
+        check_suffix(check_output(args.output, [*args.files, *llm_options.input_files(args)]), FORMATS)
+    engine = incicode.RuleEngine.load(args.rules or "aviation")
+    llm = llm_options.llm_coder(args, engine, (CAUSES, CATEGORY), _RUNS)
+    reports = incicode.read_reports(args.files, **reading_options(args))
+    if llm and args.dry_run:
+        return llm_options.print_plan(llm.plan(text for text in reports["text"] if text.strip()), llm.model)
+    model = incicode.IncidentClassifier.load(args.model) if args.model else None
+    rules = engine if args.rules else None
+    result = audit(reports, args.label, args.against, rules=rules, model=model, llm=llm, taxonomy=engine.taxonomy)
+    (_print_json if args.json else _print)(result)
+    if llm and not args.json:
+        llm_options.print_counts(llm)
+    if args.output:
+        write_mistakes(result.to_review(), args.output)
+        if not args.json:
+            console().print(f"Wrote {args.output}")
+    return None
+
+
+def _print(result: "Audit") -> None:
+    reference = "" if result.reference is None else result.reference.name
+    for source, table in result.agreement().groupby("source", sort=False):
+        title = f"{source} against {reference}, on {table['reports'].iloc[0]:,} of {len(result.reports):,} reports"
+        _print_frame(table.drop(columns=["source", "reports"]), title)
+    for source, table in result.consistency().groupby("source", sort=False):
+        _print_frame(
+            table.drop(columns=["source", "runs"]), f"{source} against itself, in {table['runs'].iloc[0]} runs"
+        )
+    if len(result.sources) > 1:
+        console().print(f"\nAlpha among all {len(result.raters)} coders: {result.alpha().overall:.3f}")
+    review = result.to_review()
+    console().print(f"\nTo review: {len(review):,} findings in {review['id'].nunique():,} reports.")
+
+
+def _print_frame(table: "pd.DataFrame", title: str) -> None:
+    print_table(list(table.columns), table.astype(object).to_numpy().tolist(), title)
+
+
+def _print_json(result: "Audit") -> None:
+    tables = {"agreement": result.agreement(), "consistency": result.consistency()}
+    content = {name: json.loads(table.to_json(orient="records")) for name, table in tables.items()}
+    alpha = result.alpha().overall
+    print(json.dumps(content | {"alpha": None if math.isnan(alpha) else alpha}, ensure_ascii=False, indent=2))

@@ -1,0 +1,193 @@
+"""The audit: how far coders agree with a reference, with each other, and with themselves."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import compress
+from statistics import fmean
+from typing import TYPE_CHECKING, Any
+
+import pandas as pd
+
+from incicode.errors import InputError
+from incicode.evaluation.labelled import label_column
+from incicode.evaluation.raters import Rater
+from incicode.findings import CATEGORY, CAUSES
+from incicode.io.columns import find_column
+from incicode.io.labels import read_labels
+from incicode.rules.engine import RuleEngine
+from incicode.scoring import as_set, is_many, score
+from incicode.scoring.agreement import Agreement, Vote, cohen_kappa, krippendorff_alpha
+from incicode.taxonomy import Taxonomy
+
+if TYPE_CHECKING:
+    from incicode.classify.classifier import IncidentClassifier
+    from incicode.llm import LLMCoder
+
+OVERALL = "(overall)"
+
+_AGREEMENT = ["source", "code", "reports", "in reference", "in source", "kappa", "alpha", "precision", "recall", "F1"]
+_CONSISTENCY = ["source", "code", "runs", "findings", "consistency", "alpha", "evidence overlap", "unstable"]
+_REVIEW = ["id", "source", "code", "why", "share of runs", "evidence overlap", "quote", "text"]
+
+
+@dataclass(frozen=True, eq=False)
+class Audit:
+    """Raters of the same `reports`, which have `id` and `text`. Each table has a row per code, and one overall."""
+
+    reports: pd.DataFrame
+    sources: Sequence[Rater]
+    reference: Rater | None = None
+
+    def __post_init__(self) -> None:
+        if any(len(rater) != len(self.reports) for rater in self.raters):
+            raise InputError("every rater needs an entry for each report; write None where it has no answer")
+        if len(self.raters) < 2 and all(len(rater.runs) < 2 for rater in self.sources):
+            raise InputError("there is nothing to compare; give a reference and a source, or repeated runs")
+
+    @property
+    def raters(self) -> list[Rater]:
+        return [*([] if self.reference is None else [self.reference]), *self.sources]
+
+    def agreement(self) -> pd.DataFrame:
+        """Each source against the reference, on the reports that both answered."""
+        reference = self.reference
+        rows = [] if reference is None else [row for source in self.sources for row in _agreement(reference, source)]
+        return pd.DataFrame(rows, columns=_AGREEMENT)
+
+    def consistency(self) -> pd.DataFrame:
+        """Each source of several runs against itself. A finding is a code that some run gave to a report."""
+        rows = [row for source in self.sources if len(source.runs) > 1 for row in _consistency(source)]
+        return pd.DataFrame(rows, columns=_CONSISTENCY)
+
+    def alpha(self) -> Agreement:
+        """Krippendorff's alpha among all raters at once."""
+        return krippendorff_alpha([rater.answers for rater in self.raters])
+
+    def to_review(self) -> pd.DataFrame:
+        """Unstable findings, differences from the reference, and reports that a source of several runs left open."""
+        rows = [
+            [report, source.name, *doubt, text]
+            for row, (report, text) in enumerate(zip(self.reports["id"], self.reports["text"], strict=True))
+            for source in self.sources
+            for doubt in _doubts(source, row, None if self.reference is None else self.reference.answers[row])
+        ]
+        return pd.DataFrame(rows, columns=_REVIEW)
+
+
+def audit(
+    reports: pd.DataFrame,
+    label: str | None = None,
+    against: str | Iterable[str] = (),
+    *,
+    rules: RuleEngine | None = None,
+    model: "IncidentClassifier | None" = None,
+    llm: "LLMCoder | None" = None,
+    taxonomy: Taxonomy | None = None,
+) -> Audit:
+    """Compare the reference column `label` with the columns `against`, and with what rules, a model and an LLM say.
+
+    Without `label`, the LLM's causes are audited for their consistency. `taxonomy` lets a code's name stand for it.
+    """
+    names = [against] if isinstance(against, str) else list(against)
+    columns = [label_column(reports, label)] if label else []
+    columns += [find_column(reports.columns, name, "the reports") for name in names]
+    if len(set(columns)) < len(columns):
+        raise InputError("a column is named twice, and would only agree with itself; name different ones")
+    taxonomy = taxonomy or (rules.taxonomy if rules else llm.taxonomy if llm else Taxonomy(""))
+    kind = kind_of(taxonomy, reports[columns[0]]) if columns else CAUSES if taxonomy.causes else CATEGORY
+    if kind is None and (rules or llm):
+        raise InputError(f"'{columns[0]}' holds no code of the pack '{taxonomy.name}'; name another column or pack")
+    raters = _of_columns(reports, columns, taxonomy, kind)
+    texts = list(reports["text"])
+    if rules and kind:
+        raters.append(Rater.of_rules(rules, texts, kind))
+    if model:
+        used = {code for rater in raters for answer in rater.answers for code in answer or ()}
+        raters.append(Rater.of_model(model, texts, sorted(used)))
+    if llm and kind:
+        raters.append(Rater.of_llm(llm, texts, kind))
+    raters = _named_apart(raters)
+    return Audit(reports, raters[1:], raters[0]) if label else Audit(reports, raters)
+
+
+def kind_of(taxonomy: Taxonomy, cells: Iterable[Any]) -> str | None:
+    """Whether a column holds the taxonomy's causes, its categories, or neither."""
+    cells, fits = list(cells), {}
+    for kind in (CAUSES, CATEGORY):
+        known = taxonomy.codes(kind)
+        fits[kind] = sum(code in known for answer in read_labels(cells, known=known) for code in as_set(answer))
+    best = max(fits, key=fits.__getitem__)
+    return best if fits[best] else None
+
+
+def _of_columns(reports: pd.DataFrame, columns: Sequence[str], taxonomy: Taxonomy, kind: str | None) -> list[Rater]:
+    """The columns are read as one, so that they share their spellings and their shape."""
+    cells = [cell for column in columns for cell in reports[column]]
+    answers = read_labels(cells, many=True if kind == CAUSES else None, known=taxonomy.codes(kind or ""))
+    size, many = len(reports), is_many(answers)
+    return [
+        Rater.of_answers(column, answers[number * size : (number + 1) * size], many=many)
+        for number, column in enumerate(columns)
+    ]
+
+
+def _named_apart(raters: Sequence[Rater]) -> list[Rater]:
+    names = [rater.name for rater in raters]
+    return [replace(r, name=f"{r.name} (new)") if r.name in names[:at] else r for at, r in enumerate(raters)]
+
+
+def _agreement(reference: Rater, source: Rater) -> Iterator[list[object]]:
+    both = [one is not None and other is not None for one, other in zip(reference.answers, source.answers, strict=True)]
+    if not any(both):
+        raise InputError(f"no report has an answer from both '{reference.name}' and '{source.name}'")
+    truth, given = list(compress(reference.answers, both)), list(compress(source.answers, both))
+    kappa, alpha, scores = cohen_kappa(truth, given), krippendorff_alpha([truth, given]), score(truth, given)
+    counts = Counter(code for answer in given for code in answer or ())
+    rows = [
+        (code, counts[code], kappa.per_code[code], alpha.per_code[code], one) for code, one in scores.per_label.items()
+    ]
+    overall = scores.micro if reference.many else scores.weighted
+    for code, count, *chance_corrected, one in [
+        *rows,
+        (OVERALL, counts.total(), kappa.overall, alpha.overall, overall),
+    ]:
+        yield [source.name, code, len(truth), one.support, count, *chance_corrected, one.precision, one.recall, one.f1]
+
+
+def _consistency(source: Rater) -> Iterator[list[object]]:
+    by_code = defaultdict(list)
+    for votes, *entries in zip(source.votes, *source.runs, strict=True):
+        if sum(entry is not None for entry in entries) > 1:  # one answer alone is no sign of consistency
+            for vote in votes:
+                by_code[vote.code].append(vote)
+    alpha = krippendorff_alpha(source.runs)
+    every = [vote for votes in by_code.values() for vote in votes]
+    rows = [(code, by_code[code], alpha.per_code[code]) for code in sorted(by_code)]
+    for code, votes, figure in [*rows, (OVERALL, every, alpha.overall)]:
+        share, overlap = _mean(vote.share for vote in votes), _mean(vote.overlap for vote in votes)
+        unstable = sum(not vote.is_stable for vote in votes)
+        yield [source.name, code, len(source.runs), len(votes), share, figure, overlap, unstable]
+
+
+def _doubts(source: Rater, row: int, truth: Sequence[str] | None) -> Iterator[list[object]]:
+    votes, answer = source.votes[row], source.answers[row]
+    repeated = len(source.runs) > 1
+    if repeated and any(run[row] is None for run in source.runs):
+        yield ["", "a run gave no answer", None, None, ""]
+    if votes is None or answer is None:
+        return
+    by_code = {vote.code: vote for vote in votes}
+    for code in sorted({*by_code, *(truth or ())}):
+        vote = by_code.get(code, Vote(code, 0, math.nan, ""))
+        whys = ["unstable"] if code in by_code and not vote.is_stable else []
+        if truth is not None and (code in truth) != (code in answer):
+            whys.append("only in the reference" if code in truth else "not in the reference")
+        if whys:
+            yield [code, "; ".join(whys), vote.share if repeated else None, vote.overlap, vote.quote]
+
+
+def _mean(values: Iterable[float]) -> float:
+    known = [value for value in values if not math.isnan(value)]
+    return fmean(known) if known else math.nan
