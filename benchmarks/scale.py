@@ -98,7 +98,7 @@ def memory(folder: Path, largest: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--narratives", type=int, default=50_000, help="for two cores against one")
+    parser.add_argument("--narratives", type=int, default=100_000, help="for two cores against one")
     parser.add_argument("--reports", type=int, default=1_000_000, help="for memory, which is also taken at a tenth")
     args = parser.parse_args()
     with TemporaryDirectory() as folder:

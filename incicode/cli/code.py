@@ -11,6 +11,7 @@ from incicode.errors import InputError
 if TYPE_CHECKING:
     from incicode.coding.batch import Summary
     from incicode.coding.coder import Coder
+    from incicode.io.coded_columns import Label
 
 _COMMONEST = 5
 
@@ -55,6 +56,11 @@ def _print(summary: "Summary", coder: "Coder", language: str) -> None:
     if summary.reasons:
         print_table(("reason", "reports"), summary.reasons.most_common(), "Why review")
     for label in (label for label in coder.labels if summary.codes[label.name]):
-        names = {code: entry.name(language) for code, entry in label.codes.items() if entry.names}
-        rows = [(code, names.get(code, ""), n) for code, n in summary.codes[label.name].most_common(_COMMONEST)]
-        print_table(("code", "name", "reports"), rows, f"Commonest: {label.name}")
+        commonest = summary.codes[label.name].most_common(_COMMONEST)
+        rows = [(count, _named(code, label, language)) for code, count in commonest]
+        print_table(("reports", "code"), rows, f"Commonest: {label.name}")
+
+
+def _named(code: str, label: "Label", language: str) -> str:
+    known = label.codes.get(code)
+    return f"{code} {known.name(language)}" if known and known.names else code

@@ -26,8 +26,8 @@ def read_back(workbooks: StrPath | Iterable[StrPath], corrections: StrPath, revi
     """
     paths = [workbooks] if isinstance(workbooks, str | os.PathLike) else list(workbooks)
     check_output(corrections, paths)
-    kept = Corrections.load(corrections) if Path(corrections).exists() else Corrections()
     found = [decision for path in paths for decision in read_decisions(path)]
+    kept = Corrections.load(corrections) if Path(corrections).exists() else Corrections()
     new = sum(kept.add(replace(decision, reviewer=decision.reviewer or reviewer)) for decision in found)
     kept.save(corrections)
     return ReadBack(len(found), new, kept.disagreements())

@@ -9,14 +9,20 @@ import pandas as pd
 
 from incicode.errors import InputError
 from incicode.files import StrPath
-from incicode.findings import CATEGORY, CAUSES
 from incicode.io.cells import is_joined, split
-from incicode.io.coded_columns import DATE, FINDINGS, ID, REASONS, REVIEW, TEXT, Row, coded_kinds, label_names, rows_of
+from incicode.io.coded_columns import (
+    DATE,
+    FINDINGS,
+    Row,
+    check_coded,
+    coded_kinds,
+    label_names,
+    rows_of,
+)
 from incicode.io.dates import parse_dates
 from incicode.io.table import locate, read_table
 from incicode.io.workbook_read import CodedWorkbook
 
-_NEEDED = (ID, TEXT, DATE, CATEGORY, CAUSES, FINDINGS, REVIEW, REASONS)
 _DTYPES = {str: "str", float: "float64", bool: "bool", list: "object", dict: "object"}
 _PARSERS: dict[type, Callable[[str], Any]] = {
     str: str,
@@ -34,8 +40,7 @@ def read_coded(path: StrPath) -> pd.DataFrame:
         table = pd.DataFrame(workbook.reports(), columns=workbook.layout.columns)
     else:
         table = read_table(path)
-    if missing := [name for name in _NEEDED if name not in table.columns]:
-        raise InputError(f"{path} has no column '{missing[0]}'; give the output of `incicode code`")
+    check_coded(list(table.columns), path)
     many = [name for name in label_names(list(table.columns)) if is_joined(name) or _holds_lists(table[name])]
     kinds = coded_kinds(list(table.columns), many)
     rows = [

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
+from incicode.errors import InputError
 from incicode.findings import CATEGORY, CAUSES
 from incicode.taxonomy import Code
 
@@ -39,6 +40,13 @@ class Label:
 def as_codes(answer: str | list[str] | None) -> list[str]:
     """The inverse of `Label.answer`."""
     return [answer] if isinstance(answer, str) else list(answer or ())
+
+
+def check_coded(columns: Collection[str], what: object) -> None:
+    """Refuse a table that lacks a column which the coder always makes."""
+    for name in (CATEGORY, CAUSES, *FIXED):
+        if name not in columns and name != DECISIONS:
+            raise InputError(f"{what} has no column '{name}'; give the output of `incicode code`")
 
 
 def label_names(columns: Collection[str]) -> list[str]:

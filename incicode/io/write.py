@@ -10,7 +10,7 @@ import pandas as pd
 from incicode.errors import InputError
 from incicode.files import StrPath, check_output, written_whole
 from incicode.io.cells import escape, is_joined, join, to_cell, to_json
-from incicode.io.coded_columns import REASONS, Label, as_codes, coded_kinds, label_names, rows_of
+from incicode.io.coded_columns import REASONS, Label, as_codes, check_coded, coded_kinds, label_names, rows_of
 from incicode.taxonomy import Code
 
 FORMATS = (".xlsx", ".csv", ".jsonl", ".parquet")
@@ -26,6 +26,7 @@ def write_coded(
 
     With `labels=coder.labels` a workbook names the codes and offers them all; without, only those in use.
     """
+    check_coded(list(coded.columns), "the frame")
     check_format(output, len(coded))
     check_no_decisions(check_output(output))
     with written_whole(output) as partial, open_writer(partial, list(labels or _labels_in(coded)), language) as write:
@@ -43,8 +44,11 @@ def check_format(output: StrPath, reports: int = 0) -> None:
 
 def check_no_decisions(output: Path, kept: Callable[..., bool] = lambda decision: False) -> None:
     """Refuse to replace a workbook that holds reviewers' decisions, unless every one is `kept` elsewhere."""
-    if output.suffix.lower() != ".xlsx" or not output.exists() or not output.stat().st_size:
+    if output.suffix.lower() != ".xlsx" or not output.exists():
         return
+    with output.open("rb") as file:
+        if file.read(2) not in (b"PK", b"\xd0\xcf"):  # a workbook is a zip file, unless a password locks it
+            return
     from incicode.io.workbook_decisions import read_decisions
     from incicode.io.workbook_read import ForeignWorkbookError
 

@@ -4,6 +4,7 @@ import pandas as pd
 import pytest
 
 from incicode import Coder, IncidentClassifier
+from incicode.classify.decision import Decision
 from incicode.errors import InputError
 from incicode.io.coded import read_coded
 from incicode.io.write import FORMATS, write_coded
@@ -16,6 +17,10 @@ PARTS = {"cut finger": ["hand", "leg; foot"], "dust in eye": ["eye"], "near miss
 def fit(answers, label):
     texts = [f"{words} at gate {place}" for words in answers for place in PLACES]
     return IncidentClassifier(cv=3).fit(texts, [answer for answer in answers.values() for _ in PLACES], label=label)
+
+
+def disagreements(coded, label):
+    return [f"rules and model disagree: {label}" in reasons for reasons in coded["review_reasons"]]
 
 
 @pytest.fixture(scope="module")
@@ -34,8 +39,7 @@ def test_a_model_fills_the_column_and_the_rules_answer_moves_aside(engine, categ
     assert coded["category"].fillna("").tolist() == ["AIR", "GND", ""]
     assert coded["category_rules"].tolist() == ["OTHER", "AIR", "OTHER"]
     assert coded["category_likeliest"].tolist() == [["AIR", "GND"], ["GND", "AIR"], []]
-    assert coded["review_reasons"][0] == [], "the fallback is no opinion"
-    assert "rules and model disagree: category" in coded["review_reasons"][1]
+    assert disagreements(coded, "category") == [False, True, False], "the fallback is no opinion"
     assert coded["review_reasons"][2] == ["no known word: category"]
     assert {finding["source"] for finding in coded["findings"][1]} == {"rules", "model"}
 
@@ -49,8 +53,7 @@ def test_an_answer_that_is_not_accepted_is_flagged(category):
 def test_causes_that_only_one_source_can_give_are_no_disagreement(engine):
     model = fit({"gull feathers": ["B1"], "tug towbar": ["X9"]}, "causes")
     texts = ["tug towbar at gate north a. Windshear.", "gull feathers at gate north a"]
-    reasons = Coder(engine, [model], precision=0.1).code(texts)["review_reasons"]
-    assert reasons.tolist() == [[], ["rules and model disagree: causes"]]
+    assert disagreements(Coder(engine, [model]).code(texts), "causes") == [False, True]
 
 
 @pytest.mark.parametrize("suffix", FORMATS)
@@ -76,3 +79,9 @@ def test_models_that_cannot_be_used_are_refused(engine, category):
         Coder(engine, [category, category])
     with pytest.raises(InputError, match="not been fitted"):
         Coder(engine, [IncidentClassifier()])
+
+
+def test_an_answer_that_the_model_accepts_needs_no_review(category, monkeypatch):
+    monkeypatch.setattr(IncidentClassifier, "decide", lambda *_, precision: [Decision("AIR", 0.97, accepted=True)])
+    coded = Coder(None, [category]).code(["gull feathers"])
+    assert coded.loc[0, ["category", "category_confidence", "review"]].tolist() == ["AIR", 0.97, False]

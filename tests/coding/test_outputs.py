@@ -131,6 +131,8 @@ def test_findings_go_on_in_another_sheet(coder, tmp_path, monkeypatch):
 
 
 def test_what_was_not_coded_or_is_damaged_is_refused(coder, reports, tmp_path):
+    with pytest.raises(InputError, match="the frame has no column 'category'"):
+        write_coded(reports, tmp_path / "plain.xlsx")
     reports.to_csv(tmp_path / "plain.csv")
     with pytest.raises(InputError, match="give the output of `incicode code`"):
         read_coded(tmp_path / "plain.csv")
