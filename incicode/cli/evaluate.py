@@ -127,6 +127,9 @@ def _model(args: argparse.Namespace) -> "IncidentClassifier":
 def _evaluate_model(model: "IncidentClassifier", labelled: "Labelled", args: argparse.Namespace) -> "Evaluation":
     from incicode.evaluation import cross_validate, evaluate_by_date, evaluate_model
 
+    if not args.cv and args.by_date is None and model.has_learnt(labelled.texts).all():
+        console().print("The model has learnt from all these reports, so its settings are cross-validated instead.")
+        args.cv = _FOLDS
     with progress("Evaluating", args.cv) as advance:
         if args.cv:
             options = {"seed": args.seed, "jobs": args.jobs, "scheduler": args.scheduler}

@@ -26,7 +26,12 @@ PAPER_VECTORIZERS = ("tfidf", "word2vec", "ocpos")
 
 
 def evaluate_model(model: Any, labelled: Labelled) -> Evaluation:
-    """Score a fitted model on reports that it has not learnt from."""
+    """Score a fitted model. An `IncidentClassifier` knows which reports it learnt from, and those are left out."""
+    if hasattr(model, "has_learnt") and (learnt := model.has_learnt(labelled.texts)).any():
+        if learnt.all():
+            raise InputError("the model has learnt from all these reports; score it on others, or cross-validate")
+        log.info("the model has learnt from %s of the reports; left out", f"{learnt.sum():,}")
+        labelled = labelled.take(np.flatnonzero(~learnt))
     predicted = list(model.predict(labelled.texts))
     spelt = respelt({code for answer in predicted for code in as_set(answer)}, labelled.known or labelled.codes)
     lists = [sorted(spelt[code] for code in as_set(answer)) for answer in predicted]

@@ -49,7 +49,7 @@ def test_a_vectorizer_clones_pickles_and_repeats(name):
 
 @pytest.mark.parametrize("name", VECTORIZERS)
 def test_a_vectorizer_works_in_a_grid_search(name):
-    pipeline = make_pipeline(make_vectorizer(name), LinearSVC())
+    pipeline = make_pipeline(make_vectorizer(name), LinearSVC(dual=False))
     search = GridSearchCV(pipeline, {f"{pipeline.steps[0][0]}__pack": [None]}, cv=2).fit(TEXTS, LABELS)
     assert search.best_score_ == 1
 

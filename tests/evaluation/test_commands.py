@@ -59,7 +59,7 @@ def test_train_and_evaluate_a_model(run, pack, tmp_path):
     assert all(part in trained.out for part in ("trivial baseline", "accepted", "By code, at precision 0.9"))
 
     ran = run("evaluate", "event", "--model", model, "--confusion", tmp_path / "picture.png")
-    assert "true codes down" in ran.out
+    assert all(part in ran.out for part in ("cross-validated instead", "true codes down", "By fold"))
     assert (tmp_path / "picture.png").read_bytes().startswith(b"\x89PNG")
     later = run("evaluate", "event", "--model", model, "--rules", pack, "--by-date", "2018-01-01", "--held-out", 0)
     assert later.out.count("all (12)") == 6

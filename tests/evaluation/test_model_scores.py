@@ -2,6 +2,7 @@ import pandas as pd
 import pytest
 from sklearn.base import BaseEstimator
 
+from incicode import IncidentClassifier
 from incicode.errors import InputError
 from incicode.evaluation import (
     Evaluation,
@@ -57,6 +58,15 @@ def test_a_model_that_learnt_names_is_scored_against_their_codes(reports):
     labelled = Labelled.of(reports, "event", known={"BIRD": Code("BIRD", {"zh": "鸟击"}), "OTHER": Code("OTHER")})
     model = Memory().fit(reports["text"], reports["event"].replace({"BIRD": "鸟击", "OTHER": "other"}))
     assert evaluate_model(model, labelled).scores().headline.f1 == 1
+
+
+def test_a_model_is_not_scored_on_the_reports_that_it_learnt_from(archive):
+    labelled = Labelled.of(archive, "event")
+    early = labelled.take(range(24))
+    model = IncidentClassifier(cv=2).fit(early.texts, early.answers)
+    assert evaluate_model(model, labelled).scores().reports == 36
+    with pytest.raises(InputError, match="has learnt from all"):
+        evaluate_model(model, early)
 
 
 def test_compare_gives_a_row_for_each_estimator(archive):

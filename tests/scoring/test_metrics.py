@@ -11,8 +11,7 @@ from incicode.scoring import baseline_answer, score
 SETS = st.lists(st.sampled_from("abcd"), unique=True)
 
 
-@pytest.mark.parametrize("average", ["micro", "macro", "weighted"])
-@given(st.lists(st.tuples(SETS, SETS), max_size=12))
+@given(st.sampled_from(["micro", "macro", "weighted"]), st.lists(st.tuples(SETS, SETS), max_size=12))
 def test_averages_agree_with_scikit_learn(average, pairs):
     truth, predicted = zip((["a"], ["b"]), *pairs, strict=True)
     binary = MultiLabelBinarizer().fit(truth + predicted).transform
