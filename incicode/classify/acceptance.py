@@ -35,11 +35,13 @@ class TrackRecord:
 
 @dataclass(frozen=True)
 class Acceptance:
-    """An answer must clear three bars: that of all answers, that of each of its codes, and that of later reports."""
+    """An answer must clear the bar of all answers, the bar of each of its codes, and the bar of each further record."""
 
     crossed: TrackRecord
-    later: TrackRecord | None
+    later: TrackRecord | None = None
     """On the latest reports, of a scorer that had seen only the older ones."""
+    unread: TrackRecord | None = None
+    """With rules: on the reports that the authoring tools hide. Rules score too well on those their author read."""
 
     def accepts(self, confidence: Array, answers: Array, precision: float) -> Array:
         """Which of these answers the records support at this precision."""
@@ -53,12 +55,13 @@ class Acceptance:
         else:
             passed = held >= np.where(groups, of_codes, _LEAST_CONFIDENCE).max(axis=1)
             of_drift = _bar(held[passed], right[passed], precision + _RESERVE * (1 - precision))
-        of_all = max(_bar(held, right, precision), of_drift, _LEAST_CONFIDENCE)
+        of_unread = _bar(self.unread.confidence, self.unread.right, precision) if self.unread else 0
+        of_all = max(_bar(held, right, precision), of_drift, of_unread, _LEAST_CONFIDENCE)
         return np.asarray(confidence >= np.where(_groups(answers), of_codes, 0).max(axis=1, initial=of_all))
 
     @classmethod
     def from_state(cls, state: State) -> Self:
-        return cls(TrackRecord(**state["crossed"]), state["later"] and TrackRecord(**state["later"]))
+        return cls(**{name: record and TrackRecord(**record) for name, record in state.items()})
 
 
 def _groups(answers: Array) -> Array:

@@ -16,7 +16,7 @@ from incicode.classify.reports import Reports, RuleHits
 from incicode.classify.scorer import Scorer
 from incicode.classify.terms import Array
 from incicode.errors import InputError
-from incicode.scoring import Split, folds, report_key, split_by_date
+from incicode.scoring import Split, folds, held_out, report_key, split_by_date
 from incicode.text.tokens import remembered_tokens
 
 _SINGLE_FOLD_PARTS = 5
@@ -44,7 +44,9 @@ def train(
     with threadpool_limits(1):  # sums come out the same on any number of cores
         judging = _Judging(examples, keys, crossed)
         later = judging.later_record(trials[-1], forward[0]) if forward else None
-        return Model(rules, words, np.unique(keys), fits[0][0], judging.judge, Acceptance(judging.record(), later))
+        unread = judging.record(held_out(examples.texts)) if rules else None
+        acceptance = Acceptance(judging.record(np.ones(len(keys), dtype=bool)), later, unread)
+    return Model(rules, words, np.unique(keys), fits[0][0], judging.judge, acceptance)
 
 
 class _Trial(NamedTuple):
@@ -102,8 +104,9 @@ class _Judging:
         wholeness = self._wholeness(choice.choose(self.chances)) if self.many else None
         self.judge = Judge(self._calibration(np.ones(len(parts), dtype=bool)), choice, wholeness)
 
-    def record(self) -> TrackRecord:
-        return self._record(self.crossed.rows, self.chances)
+    def record(self, is_counted: Array) -> TrackRecord:
+        counted = is_counted[self.crossed.rows]
+        return self._record(self.crossed.rows[counted], self.chances[counted])
 
     def later_record(self, trial: _Trial, split: Split) -> TrackRecord:
         calibration = self._calibration(np.isin(self.crossed.rows, split.train))

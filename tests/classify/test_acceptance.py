@@ -17,8 +17,8 @@ def record(*runs):
     return TrackRecord(np.linspace(1, 0.6, len(right)), answers, answers ^ ~right[:, None])
 
 
-def accepts(crossed, answer, confidence=1.0, later=None):
-    return Acceptance(crossed, later).accepts(np.array([confidence]), np.array([answer]), 0.9)[0]
+def accepts(crossed, answer, confidence=1.0, **records):
+    return Acceptance(crossed, **records).accepts(np.array([confidence]), np.array([answer]), 0.9)[0]
 
 
 def test_a_short_run_of_right_answers_proves_nothing():
@@ -41,10 +41,11 @@ def test_an_answer_must_clear_the_bar_of_each_of_its_codes():
     assert not accepts(record((500, A, 10), (30, B, 6)), [True, True])
 
 
-def test_the_latest_reports_have_a_veto():
+@pytest.mark.parametrize("kind", ["later", "unread"])
+def test_the_latest_reports_and_those_hidden_from_rule_authors_have_a_veto(kind):
     crossed = record((500, A, 10))
-    assert accepts(crossed, A, later=record((100, A, 10)))
-    assert not accepts(crossed, A, later=record((100, A, 8)))
+    assert accepts(crossed, A, **{kind: record((100, A, 10))})
+    assert not accepts(crossed, A, **{kind: record((100, A, 8))})
 
 
 def test_a_bar_does_not_part_equal_confidences():
@@ -65,7 +66,7 @@ def test_a_higher_precision_accepts_no_more_and_the_record_bears_it_out(seed, on
 @pytest.mark.parametrize("precision", [0, 1, 90, float("nan")])
 def test_a_precision_is_a_share(precision):
     with pytest.raises(InputError, match="between 0 and 1"):
-        Acceptance(record((5, A, 10)), None).accepts(np.ones(1), np.array([A]), precision)
+        Acceptance(record((5, A, 10))).accepts(np.ones(1), np.array([A]), precision)
 
 
 def test_dates_reveal_a_change_of_practice_that_shuffled_folds_hide():
