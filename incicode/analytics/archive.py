@@ -19,7 +19,7 @@ from incicode.files import StrPath
 from incicode.findings import CATEGORY, CAUSES
 from incicode.io.coded_columns import DATE, FINDINGS, ID, REVIEW, TEXT
 from incicode.io.columns import find_column, listed
-from incicode.io.workbook_words import commonest_language
+from incicode.io.workbook.words import commonest_language
 from incicode.rules.engine import RuleEngine
 from incicode.taxonomy import Taxonomy
 

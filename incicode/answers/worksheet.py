@@ -14,8 +14,8 @@ from incicode.answers.extractive import Quote
 from incicode.answers.swift import Precedents
 from incicode.errors import InputError
 from incicode.files import BUILTIN_LEXICONS, StrPath, written_whole
-from incicode.io.workbook_sheet import Book, Column, Marked
-from incicode.io.workbook_words import commonest_language
+from incicode.io.workbook.sheet import Book, Column, Marked
+from incicode.io.workbook.words import commonest_language
 from incicode.retrieval import ReportIndex
 from incicode.text.language import LANGUAGES
 from incicode.yamlfile import load_yaml, unknown

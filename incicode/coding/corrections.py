@@ -12,7 +12,7 @@ from typing import Any, Self
 from incicode.errors import InputError
 from incicode.files import StrPath, written_whole
 from incicode.io.coded_columns import fingerprint
-from incicode.io.workbook_decisions import Decision
+from incicode.io.workbook.decisions import Decision
 
 log = logging.getLogger(__name__)
 

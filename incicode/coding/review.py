@@ -7,7 +7,7 @@ from pathlib import Path
 
 from incicode.coding.corrections import Corrections, Disagreement
 from incicode.files import StrPath, check_output
-from incicode.io.workbook_decisions import read_decisions
+from incicode.io.workbook.decisions import read_decisions
 
 
 @dataclass(frozen=True, slots=True)

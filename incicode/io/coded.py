@@ -21,7 +21,7 @@ from incicode.io.coded_columns import (
 )
 from incicode.io.dates import parse_dates
 from incicode.io.table import locate, read_table
-from incicode.io.workbook_read import CodedWorkbook
+from incicode.io.workbook.read import CodedWorkbook
 
 _DTYPES = {str: "str", float: "float64", bool: "bool", list: "object", dict: "object"}
 _PARSERS: dict[type, Callable[[str], Any]] = {

@@ -17,7 +17,7 @@ from incicode.io.delimited import delimited_table, looks_delimited
 from incicode.io.records import json_table, parquet_table, record_table, text_files_table
 from incicode.io.sheets import hidden_sheets, sheet_tables
 from incicode.io.source import Row, Table, encoding_of, text_lines
-from incicode.io.workbook_layout import META_SHEET
+from incicode.io.workbook.layout import META_SHEET
 
 log = logging.getLogger(__name__)
 
@@ -70,7 +70,7 @@ def open_tables(
 
 def _coded_workbook(path: Path) -> Table:
     """The reports in a workbook that `incicode code` wrote, which spreads them over several sheets."""
-    from incicode.io.workbook_read import CodedWorkbook
+    from incicode.io.workbook.read import CodedWorkbook
 
     reports = CodedWorkbook(path).reports()
     return record_table(path, lambda: enumerate(reports, 1), unit="report")

@@ -49,8 +49,8 @@ def check_no_decisions(output: Path, kept: Callable[..., bool] = lambda decision
     with output.open("rb") as file:
         if file.read(2) not in (b"PK", b"\xd0\xcf"):  # a workbook is a zip file, unless a password locks it
             return
-    from incicode.io.workbook_decisions import read_decisions
-    from incicode.io.workbook_read import ForeignWorkbookError
+    from incicode.io.workbook.decisions import read_decisions
+    from incicode.io.workbook.read import ForeignWorkbookError
 
     try:
         unread = [decision for decision in read_decisions(output) if not kept(decision)]
@@ -70,7 +70,7 @@ def open_writer(path: Path, labels: Sequence[Label], language: str | None = None
     """Yield a function that appends a chunk to the file. Call it at least once, always with the same columns."""
     suffix = path.suffix.lower()
     if suffix == ".xlsx":
-        from incicode.io.workbook import workbook_writer
+        from incicode.io.workbook.write import workbook_writer
 
         return workbook_writer(path, labels, language)
     if suffix == ".parquet":

@@ -123,7 +123,7 @@ def test_both_languages_have_every_word():
 
 
 def test_findings_go_on_in_another_sheet(coder, tmp_path, monkeypatch):
-    monkeypatch.setattr("incicode.io.workbook_sheet.LAST_ROW", 3)
+    monkeypatch.setattr("incicode.io.workbook.sheet.LAST_ROW", 3)
     coded = coder.code(["A bird strike. A blowout. Windshear."] * 2)
     write_coded(coded, tmp_path / "coded.xlsx")
     assert "Findings 3" in openpyxl.load_workbook(tmp_path / "coded.xlsx").sheetnames

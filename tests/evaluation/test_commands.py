@@ -7,7 +7,7 @@ import pytest
 from incicode import IncidentClassifier
 from incicode.coding.corrections import Corrections
 from incicode.io.coded_columns import fingerprint
-from incicode.io.workbook_decisions import Decision
+from incicode.io.workbook.decisions import Decision
 
 ONE_JOB = ("--jobs", 1)
 

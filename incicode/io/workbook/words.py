@@ -7,7 +7,7 @@ from incicode.errors import InputError
 from incicode.files import BUILTIN_LEXICONS
 from incicode.findings import CAUSES, Source, Status
 from incicode.io.coded_columns import Label, Row
-from incicode.io.workbook_layout import Question
+from incicode.io.workbook.layout import Question
 from incicode.text.language import ENGLISH, detect_language
 from incicode.yamlfile import load_yaml
 

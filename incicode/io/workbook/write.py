@@ -9,10 +9,10 @@ import pandas as pd
 
 from incicode.io.cells import to_cell
 from incicode.io.coded_columns import FINDINGS, ID, REVIEW, SPOT_CHECK, TEXT, Label, Row, fingerprint, rows_of
-from incicode.io.workbook_fields import SENTENCE, Fields, sentence_around
-from incicode.io.workbook_layout import FINDING_KEY, REPORT_KEY, FindingKey, ReportKey, key_cell
-from incicode.io.workbook_sheet import Book
-from incicode.io.workbook_words import Words, commonest_language
+from incicode.io.workbook.fields import SENTENCE, Fields, sentence_around
+from incicode.io.workbook.layout import FINDING_KEY, REPORT_KEY, FindingKey, ReportKey, key_cell
+from incicode.io.workbook.sheet import Book
+from incicode.io.workbook.words import Words, commonest_language
 from incicode.text.sentences import sentence_spans
 
 _REPORT_LINES = 6  # that sheet is for scanning, the queue for reading

@@ -9,8 +9,8 @@ from incicode.errors import InputError
 from incicode.files import StrPath
 from incicode.io.coded_columns import DECISIONS, ID, Row, as_codes
 from incicode.io.labels import read_labels
-from incicode.io.workbook_layout import REPORT_KEY, Question, ReportKey
-from incicode.io.workbook_read import CodedWorkbook, SheetRow
+from incicode.io.workbook.layout import REPORT_KEY, Question, ReportKey
+from incicode.io.workbook.read import CodedWorkbook, SheetRow
 from incicode.taxonomy import Code
 from incicode.yamlfile import unknown
 

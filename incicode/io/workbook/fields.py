@@ -10,9 +10,9 @@ from xlsxwriter.utility import xl_range_abs
 from incicode.findings import Source
 from incicode.io import coded_columns as coded
 from incicode.io.coded_columns import Row, as_codes
-from incicode.io.workbook_layout import FINDING_KEY, META_SHEET, REPORT_KEY, Layout, Question
-from incicode.io.workbook_sheet import Column, Marked
-from incicode.io.workbook_words import Words
+from incicode.io.workbook.layout import FINDING_KEY, META_SHEET, REPORT_KEY, Layout, Question
+from incicode.io.workbook.sheet import Column, Marked
+from incicode.io.workbook.words import Words
 
 SENTENCE = "sentence"
 _CONTEXT = 300  # characters on each side of a quote, at most

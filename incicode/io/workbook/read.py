@@ -14,7 +14,7 @@ from incicode.io.columns import spelling
 from incicode.io.grid import HEAD_ROWS
 from incicode.io.sheets import open_workbook
 from incicode.io.source import as_text
-from incicode.io.workbook_layout import (
+from incicode.io.workbook.layout import (
     CONTINUED_PATTERN,
     FINDING_KEY,
     META_SHEET,

@@ -13,7 +13,7 @@ from xlsxwriter.exceptions import FileCreateError
 
 from incicode.io.cells import to_cell
 from incicode.io.coded_columns import Row
-from incicode.io.workbook_layout import CONTINUED, META_SHEET, VERSION, fits_cell, pieces
+from incicode.io.workbook.layout import CONTINUED, META_SHEET, VERSION, fits_cell, pieces
 
 LAST_ROW = 1_048_575
 MOST_LINES = 25  # a row is at most 409 points high
