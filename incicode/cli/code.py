@@ -4,9 +4,11 @@ import argparse
 from functools import partial
 from typing import TYPE_CHECKING
 
+from incicode.cli import llm_options
 from incicode.cli.console import console, print_table, progress
 from incicode.cli.reading import add_reading_arguments, reading_options
 from incicode.errors import InputError
+from incicode.files import check_output
 
 if TYPE_CHECKING:
     from incicode.coding.batch import Summary
@@ -28,11 +30,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--language", choices=("en", "zh"), help="the workbook's language (default: that of the reports)")
     add("--jobs", type=int, metavar="N", help="the most processes to use (default: one for each core)")
     add("--scheduler", metavar="ADDRESS", help="run on the Dask cluster at this address")
+    add = llm_options.add_coding_arguments(parser).add_argument
+    add("--llm-on", choices=("all", "review"), help="the reports to ask about: all (default), or those in doubt")
 
 
 def run(args: argparse.Namespace) -> None:
     from incicode.coding.batch import code_files, free_output
     from incicode.coding.coder import Coder
+    from incicode.io.read import open_reports
 
     if args.precision is not None and not args.model:
         raise InputError("--precision is a promise about a model's answers; give --model too, or leave it out")
@@ -40,9 +45,17 @@ def run(args: argparse.Namespace) -> None:
     names = ("precision", "spot_check", "corrections", "jobs", "scheduler")
     given = {name: getattr(args, name) for name in names if getattr(args, name) is not None}
     coder = Coder(None if args.rules.lower() == "none" else args.rules, args.model, **given)
+    adviser = llm_options.add_adviser(args, coder)
+    check_output(output, llm_options.input_files(args))
+    if adviser and args.dry_run:
+        chunks = open_reports(args.files, **reading_options(args)).chunks()
+        llm_options.print_plan(adviser.plan(coder, chunks), adviser.llm.model)
+        return
     bar = partial(progress, "Coding")
     summary = code_files(coder, args.files, output, language=args.language, progress=bar, **reading_options(args))
     _print(summary, coder, args.language or "en")
+    if adviser:
+        llm_options.print_counts(adviser.llm)
     console().print(f"\nWrote {output}")
 
 

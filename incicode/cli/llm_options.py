@@ -87,7 +87,8 @@ def llm_coder(
         raise InputError("a language model takes its codes from a pack's taxonomy; name one with --rules")
     if args.llm_shots is not None and not args.llm_examples:
         raise InputError("--llm-shots needs --llm-examples FILE")
-    options = {"runs": runs, "judge": not args.llm_no_judge} | _given(args, "shots", "retries", "runs")
+    options: dict[str, Any] = {"runs": runs, "judge": not args.llm_no_judge}
+    options |= _given(args, "shots", "retries", "runs")
     examples = read_reports(args.llm_examples) if args.llm_examples else None
     return LLMCoder(model, engine, labels=labels, examples=examples, **options)
 
