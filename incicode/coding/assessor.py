@@ -1,5 +1,6 @@
 """What rules and models make of a text. It depends on the text alone, so it can run anywhere and be kept."""
 
+import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -37,6 +38,10 @@ class Assessor:
                 return [self.blank(Reason.FAILED.of(" ".join(f"{type(error).__name__} {error}".split())[:200]))]
             middle = len(texts) // 2
             return self(texts[:middle]) + self(texts[middle:])
+
+    def as_json(self, texts: Sequence[str]) -> bytes:
+        """The rows as the journal keeps them. Encoding them here keeps that work out of the main process."""
+        return json.dumps(self(texts), check_circular=False, separators=(",", ":")).encode()
 
     @property
     def fingerprint(self) -> str:

@@ -7,7 +7,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
 from dataclasses import dataclass, field
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 from typing import Any
 
@@ -17,7 +17,7 @@ from incicode.coding.coder import Coder
 from incicode.coding.corrections import Corrections, is_corrections_file
 from incicode.errors import InputError
 from incicode.files import StrPath, check_output, written_whole
-from incicode.io.coded_columns import DECISIONS, REASONS, REVIEW, SPOT_CHECK, Label, as_codes
+from incicode.io.coded_columns import DECISIONS, REASONS, REVIEW, SPOT_CHECK, Label, is_decided
 from incicode.io.read import open_reports
 from incicode.io.write import check_format, check_no_decisions, open_writer
 
@@ -42,12 +42,12 @@ class Summary:
         self.reports += len(coded)
         self.review += int(coded[REVIEW].sum())
         self.spot_check += int(coded[SPOT_CHECK].sum())
-        self.decided += sum(map(bool, coded.get(DECISIONS, ())))
-        for reasons in filter(None, coded[REASONS]):
+        self.decided += sum(map(is_decided, coded.get(DECISIONS, ())))
+        for reasons in filter(None, coded[REASONS].tolist()):
             self.reasons.update(sorted({reason.partition(": ")[0] for reason in reasons}))
         for label in labels:
             answers = coded[label.name].dropna().tolist()
-            self.codes[label.name].update(code for answer in answers for code in as_codes(answer))
+            self.codes[label.name].update(chain.from_iterable(answers) if label.many else answers)
 
 
 def code_files(

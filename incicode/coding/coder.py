@@ -1,6 +1,7 @@
 """The coder: rules and models first, then an adviser, and people's decisions last."""
 
 import hashlib
+import json
 import logging
 import os
 from collections import deque
@@ -23,7 +24,7 @@ from incicode.coding.reasons import Reason
 from incicode.errors import InputError
 from incicode.files import StrPath
 from incicode.io import coded_columns as coded
-from incicode.io.coded_columns import Label, Row
+from incicode.io.coded_columns import Label, Row, is_decided
 from incicode.parallel import job_count, ordered_map
 from incicode.rules.engine import RuleEngine
 
@@ -108,12 +109,12 @@ class Coder:
         work = requests()
         ahead = list(islice(work, CHUNKS_PER_WORKER * self.jobs))
         workers = max(1, len(ahead) // CHUNKS_PER_WORKER)
-        with closing(ordered_map(self._assessor, chain(ahead, work), workers, self.scheduler)) as results:
-            for rows in results:
+        with closing(ordered_map(self._assessor.as_json, chain(ahead, work), workers, self.scheduler)) as results:
+            for result in results:
                 chunk, entry, kept = waiting.popleft()
-                if entry and rows:
-                    entry.write(rows)
-                yield self._finished(chunk, kept or rows, repeated_ids)
+                if entry and not kept:
+                    entry.write(result)
+                yield self._finished(chunk, kept or json.loads(result), repeated_ids)
 
     def _finished(self, chunk: pd.DataFrame, rows: list[Row], repeated_ids: Collection[str]) -> pd.DataFrame:
         texts, labels = chunk[coded.TEXT].tolist(), self._assessor.labels
@@ -125,7 +126,7 @@ class Coder:
             if self.corrections is not None:
                 overrule(row, report_id, text, self.corrections, labels)
             row[coded.REVIEW] = bool(row[coded.REASONS])
-            by_machine = not row[coded.REVIEW] and not row.get(coded.DECISIONS)
+            by_machine = not row[coded.REVIEW] and not is_decided(row.get(coded.DECISIONS, ()))
             row[coded.SPOT_CHECK] = by_machine and _lot(report_id, text) < self.spot_check
         many = [name for name, label in labels.items() if label.many]
         return with_codes(chunk, rows, coded.coded_kinds(self._columns(), many))

@@ -28,5 +28,5 @@ class Entry:
             return None
         return rows
 
-    def write(self, rows: list[Row]) -> None:
-        self.path.write_text(json.dumps(rows, check_circular=False), encoding="ascii")
+    def write(self, rows_as_json: bytes) -> None:
+        self.path.write_bytes(rows_as_json)

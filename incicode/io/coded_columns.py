@@ -42,6 +42,11 @@ def as_codes(answer: str | list[str] | None) -> list[str]:
     return [answer] if isinstance(answer, str) else list(answer or ())
 
 
+def is_decided(decisions: Collection[Row]) -> bool:
+    """Whether a cell of the column `decisions` holds an answer, and not only notes."""
+    return bool(decisions) and any(decision["label"] for decision in decisions)
+
+
 def check_coded(columns: Collection[str], what: object) -> None:
     """Refuse a table that lacks a column which the coder always makes."""
     for name in (CATEGORY, CAUSES, *FIXED):
