@@ -4,5 +4,15 @@ from incicode.answers.checklist import Checklist
 from incicode.answers.extractive import Answer, Quote, answer
 from incicode.answers.swift import find_precedents
 from incicode.answers.worksheet import write_worksheet
+from incicode.answers.written import WrittenAnswer, write_answer
 
-__all__ = ["Answer", "Checklist", "Quote", "answer", "find_precedents", "write_worksheet"]
+__all__ = [
+    "Answer",
+    "Checklist",
+    "Quote",
+    "WrittenAnswer",
+    "answer",
+    "find_precedents",
+    "write_answer",
+    "write_worksheet",
+]

@@ -24,8 +24,8 @@ class Prompt:
     number: str
     hazard: Wordings
     question: Wordings
-    searches: Sequence[str]
-    """What precedents are sought by: phrases that a reporter would write, or else the question itself."""
+    phrases: Sequence[str]
+    """What a reporter would write if it had happened."""
 
 
 @dataclass(frozen=True)
@@ -78,8 +78,8 @@ def _prompts(number: int, hazard: Node) -> list[Prompt]:
     name, prompts = _wordings(entries["name"]), []
     for place, prompt in enumerate(entries["prompts"].items(), start=1):
         question = _wordings(prompt, "search")
-        searches = _texts(prompt.value.get("search")) if isinstance(prompt.value, dict) else []
-        prompts.append(Prompt(f"{number}.{place}", name, question, searches or list(question.values())))
+        phrases = _texts(prompt.value.get("search")) if isinstance(prompt.value, dict) else []
+        prompts.append(Prompt(f"{number}.{place}", name, question, phrases))
     return prompts
 
 

@@ -1,21 +1,29 @@
 """How much of a question a sentence takes up, by its words alone."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from incicode.retrieval import ReportIndex
 from incicode.retrieval.postings import Array, pairs_of
-from incicode.text.tokens import has_han
+from incicode.text.fold import HAN
+from incicode.text.tokens import chinese_segmenter, has_han
+
+Term = str | tuple[str, str]
 
 # A word of the question that stands elsewhere in the sentence's report counts for this much of one in the sentence.
 _ELSEWHERE = 0.5
-# A Chinese character counts for this much without either of its neighbours, since it is then likely another word.
-_ALONE = 0.3
-# Nobody repeats all of a long question, so what it demands grows more slowly than its length.
-_PATIENCE = 0.5
+# The characters of a Chinese word count for this much where they do not stand together.
+_APART = 0.4
+# Nobody repeats all of a long question. Past the weight of this many unknown words, it demands a falling share.
+_SHORT_QUESTION = 1.5
 _PAIR_BONUS = 0.3
+# How many other words may stand among those of a phrase.
+_SLACK = 3
+
+_RUN = re.compile(rf"[{HAN}]+|[^\s{HAN}]+")
 
 
 class Overlap(NamedTuple):
@@ -27,32 +35,57 @@ class Overlap(NamedTuple):
     """For ranking: the share of the question in the sentence itself, and more where its phrases are kept."""
 
 
+class _Word(NamedTuple):
+    """An English word is one stem. A Chinese one is its characters and their pairs."""
+
+    written: str
+    parts: tuple[str, ...]
+    pairs: tuple[tuple[str, str], ...]
+
+    def share_in(self, terms: set[Term]) -> float:
+        apart = sum(part in terms for part in self.parts) / len(self.parts)
+        together = sum(pair in terms for pair in self.pairs) / len(self.pairs) if self.pairs else apart
+        return _APART * apart + (1 - _APART) * together
+
+
 class Wording:
     """A question's words, each weighed by how rare it is in the archive. One that no report holds weighs most."""
 
     def __init__(self, index: ReportIndex, question: str) -> None:
-        self._index = index
-        asked = index.analyser.asked(question)
-        self.words = list(dict.fromkeys(filter(None, asked)))
-        self._pairs = set(pairs_of(asked))
-        self._weights = np.array([index.postings.idf(word) for word in self.words])
-        self._joins = {
-            word: {pair for pair in self._pairs if word in pair and all(map(has_han, pair))} for word in self.words
-        }
+        self._analyser, postings = index.analyser, index.postings
+        self._words = list({word.parts: word for word in self._read(question)}.values())
+        self._pairs = set(pairs_of(index.analyser.asked(question)))
+        terms = [word.pairs or [word.parts] for word in self._words]
+        self._weights = np.array([np.mean([postings.idf(*term) for term in own]) for own in terms])
+        self._allowance = max(self._weights.sum() / postings.idf("") / _SHORT_QUESTION, 1) ** 0.5
+        is_known = [any(len(postings.holders(*term)[0]) for term in own) for own in terms]
+        self.unknown = [word.written for word, known in zip(self._words, is_known, strict=True) if not known]
+
+    def __bool__(self) -> bool:
+        return bool(self._words)
 
     def overlap(self, sentences: Sequence[str]) -> Overlap:
         """Judge the sentences of one report."""
-        read = [self._index.analyser.words(sentence) for sentence in sentences]
-        pairs = [self._pairs.intersection(pairs_of(words)) for words in read]
-        held = np.array([self._held(set(words), kept) for words, kept in zip(read, pairs, strict=True)])
-        total = self._weights.sum()
-        own, whole = held @ self._weights / total, held.max(axis=0) @ self._weights / total
-        allowance = max(total / self._index.postings.idf("") / 1.5, 1) ** _PATIENCE
-        support = np.where(own > whole / 3, own + _ELSEWHERE * (whole - own), 0) * allowance
-        return Overlap(support, own + _PAIR_BONUS * np.array([len(kept) for kept in pairs]) / (len(self._pairs) or 1))
+        read: list[set[Term]] = [{*words, *pairs_of(words)} for words in map(self._analyser.words, sentences)]
+        held = np.array([[word.share_in(terms) for word in self._words] for terms in read])
+        shares = self._weights / self._weights.sum()
+        own, whole = held @ shares, held.max(axis=0) @ shares
+        phrases = np.array([len(self._pairs & terms) for terms in read]) / (len(self._pairs) or 1)
+        # One word alone is a coincidence, unless the report holds all the others.
+        is_on_subject = (own > whole / 3) & ((held.sum(axis=1) > 1) | (held.max(axis=0) == 1).all())
+        support = is_on_subject * (own + _ELSEWHERE * (whole - own)) * self._allowance
+        return Overlap(support, own + _PAIR_BONUS * phrases)
 
-    def _held(self, words: set[str], pairs: set[tuple[str, str]]) -> list[float]:
-        return [
-            0.0 if word not in words else _ALONE if joins and joins.isdisjoint(pairs) else 1.0
-            for word, joins in self._joins.items()
-        ]
+    def is_phrase_in(self, sentence: str) -> bool:
+        """Whether all the words stand close together, in any order."""
+        words = self._analyser.words(sentence)
+        width = sum(len(word.parts) for word in self._words) + _SLACK
+        stretches = (words[start : start + width] for start in range(len(words)))
+        return any(all(word.share_in({*near, *pairs_of(near)}) == 1 for word in self._words) for near in stretches)
+
+    def _read(self, question: str) -> Iterator[_Word]:
+        for run in _RUN.findall(self._analyser.subject(question)):
+            for written in chinese_segmenter().cut(run) if has_han(run) else [run]:
+                parts = tuple(filter(None, self._analyser.cut(written)))
+                if parts and written not in self._analyser.tokenizer.stop_words:
+                    yield _Word(written, parts, tuple(pairs_of(parts)))

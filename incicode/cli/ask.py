@@ -1,32 +1,39 @@
 """`incicode ask`: answer a question from an archive, list similar reports, or run a what-if checklist."""
 
 import argparse
-import json
 import logging
-from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from incicode import encoders
+from incicode.cli import ask_output
 from incicode.cli.console import console, progress
+from incicode.cli.llm_options import add_llm_arguments, language_model
 from incicode.cli.reading import add_reading_arguments, reading_options
 from incicode.errors import InputError
 from incicode.files import check_output
 
 if TYPE_CHECKING:
-    from incicode.answers import Answer
-    from incicode.retrieval import Hit, ReportIndex, Search
+    from incicode.llm import LanguageModel
+    from incicode.retrieval import ReportIndex
 
 _BUILDING = ("rules", "causes", "category", "embeddings", "text", "id", "date", "sheet", "encoding")
-_OPENING = 200
+_REPORTS_SHOWN = 5
+
+logger = logging.getLogger(__name__)
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add_reading_arguments(parser)
     parser.add_argument("question", metavar="QUESTION", help="in Chinese or English, in quotes").required = False
-    parser.add_argument("-n", "--count", type=int, metavar="N", help="how many to show (default: 5; precedents: 3)")
+    parser.add_argument(
+        "-n", "--count", type=int, metavar="N", help="how many to show (default: 5; --swift: 3; --llm: 8)"
+    )
     parser.add_argument("--json", action="store_true", help="print JSON")
-    instead = parser.add_argument_group("instead of sentences").add_mutually_exclusive_group()
+    instead = parser.add_argument_group("instead of sentences chosen by their words").add_mutually_exclusive_group()
+    instead.add_argument(
+        "--reader", nargs="?", const=encoders.DEFAULT_READER, metavar="MODEL", help="let a model pick the sentences"
+    )
     instead.add_argument("--reports", action="store_true", help="list the reports nearest the question")
     instead.add_argument("--like", metavar="ID", help="list the reports nearest this one")
     instead.add_argument(
@@ -41,9 +48,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     only.add_argument("--until", metavar="DATE", help="are of this year, month or day, or earlier")
     only.add_argument("--about", action="append", default=[], metavar="WORD", help="hold this word; repeat for either")
     _add_index_arguments(parser.add_argument_group("the index"))
-    parser.add_argument(
-        "--reader", nargs="?", const=encoders.DEFAULT_READER, metavar="MODEL", help="a model picks the sentences"
-    )
+    add_llm_arguments(parser)
 
 
 def _add_index_arguments(group: argparse._ArgumentGroup) -> None:
@@ -65,37 +70,43 @@ def run(args: argparse.Namespace) -> None:
     from incicode.answers import answer
 
     _settle_arguments(args)
-    search: Search = {"method": args.method, "codes": args.code, "about": args.about}
-    search |= {"since": args.since, "until": args.until}
-    options: dict[str, Any] = {} if args.count is None else {"count": args.count}
-    if args.reader:
-        options["reader"] = encoders.Reader.load(args.reader)
+    model = language_model(args)
+    search = {"method": args.method, "codes": args.code, "since": args.since, "until": args.until, "about": args.about}
+    options: dict[str, Any] = search if args.count is None else search | {"count": args.count}
     if args.swift:
-        return _swift(args, options | search)
-    index = _index(args)
-    if args.like or args.reports:
-        find, count = index.similar if args.like else index.search, options.get("count", 5)
-        _print_reports(index, find(args.like or args.question, count, **search), args.json)
-    elif args.question is not None:
-        _print_answer(index, answer(index, args.question, **options, **search), args.json)
-    return None
+        _run_checklist(args, options)
+    elif model:
+        _write_answer(args, model, options)
+    elif args.like or args.reports:
+        index = _index(args)
+        find = index.similar if args.like else index.search
+        hits = find(args.like or args.question, options.get("count", _REPORTS_SHOWN), **search)
+        ask_output.print_reports(index, hits, args.json)
+    elif args.question is None:
+        _index(args)
+    else:
+        reader, index = encoders.Reader.load(args.reader) if args.reader else None, _index(args)
+        ask_output.print_answer(index, answer(index, args.question, reader=reader, **options), args.json)
 
 
 def _settle_arguments(args: argparse.Namespace) -> None:
     """The last plain argument is the question, unless it names a file."""
-    if args.question and (args.question.strip() and _exists(args.question)):
+    if args.question and _is_file(args.question):
         args.files, args.question = [*args.files, args.question], None
     if args.question is not None and (args.swift or args.like):
         raise InputError(f"'{args.question:.60}' is no file, and --swift and --like take no question; remove it")
     if args.question is None and (args.reports or not (args.swift or args.like or args.save_index)):
         raise InputError('write the question straight after the file: incicode ask FILE "What if ...?"')
+    if args.llm and (args.question is None or args.reports or args.reader):
+        raise InputError("--llm writes the answer to one question; leave out --swift, --like, --reports and --reader")
     if bool(args.swift) != bool(args.output):
         raise InputError("--swift and -o go together: --swift -o worksheet.xlsx")
 
 
-def _exists(name: str) -> bool:
+def _is_file(name: str) -> bool:
+    """A one-word question can be the name of a folder by chance, so a folder needs its slash."""
     try:
-        return Path(name).exists()
+        return Path(name).exists() and (bool(Path(name).suffix) or Path(name).name != name)
     except OSError:  # a long question
         return False
 
@@ -118,14 +129,14 @@ def _index(args: argparse.Namespace) -> "ReportIndex":
         columns = {"causes": args.causes, "category": args.category}
         with progress("Indexing"):
             index = ReportIndex.build(reports, args.rules or "aviation", embeddings=args.embeddings, **columns)
-    if args.save_index:
+    if args.save_index and not args.dry_run:
         with progress("Coding and saving"):
             index.save(args.save_index)
-        logging.getLogger(__name__).info("Saved the index of %d reports as %s", len(index), args.save_index)
+        logger.info("Saved the index of %d reports as %s", len(index), args.save_index)
     return index
 
 
-def _swift(args: argparse.Namespace, options: dict[str, Any]) -> None:
+def _run_checklist(args: argparse.Namespace, options: dict[str, Any]) -> None:
     from incicode.answers import Checklist, find_precedents, write_worksheet
     from incicode.answers.worksheet import check_worksheet
 
@@ -139,47 +150,15 @@ def _swift(args: argparse.Namespace, options: dict[str, Any]) -> None:
     console().print(f"Wrote {args.output}: {len(found)} prompts, {sum(bool(f.quotes) for f in found)} with precedents")
 
 
-def _print_answer(index: "ReportIndex", found: "Answer", as_json: bool) -> None:
-    if as_json:
-        quotes = [
-            _described(index, quote.report) | {"sentence": quote.sentence, "start": quote.start, "end": quote.end}
-            for quote in found.quotes
-        ]
-        return _print_json({"question": found.question, "quotes": quotes, "unknown_words": found.unknown_words})
-    _print_list(index, [(quote.report, quote.sentence) for quote in found.quotes])
-    if found.unknown_words:
-        console().print(f"No report holds: {' '.join(found.unknown_words)}")
-    return None
+def _write_answer(args: argparse.Namespace, model: "LanguageModel", options: dict[str, Any]) -> None:
+    from incicode.answers.written import Sources
 
-
-def _print_reports(index: "ReportIndex", hits: Sequence["Hit"], as_json: bool) -> None:
-    if as_json:
-        _print_json([_described(index, hit) | {"score": hit.score, "text": hit.text} for hit in hits])
+    index = _index(args)
+    sources = Sources(index, args.question, **options)
+    if not (sources or args.json):
+        ask_output.print_answer(index, sources.found, as_json=False)
+    elif sources and args.dry_run:
+        console().print(model.preview(sources.prompt), soft_wrap=True)
+        console().print(f"\nNothing was sent. One call would show {model.name} these {len(sources)} reports.")
     else:
-        _print_list(index, [(hit, hit.text[:_OPENING] + ("…" if hit.text[_OPENING:] else "")) for hit in hits])
-
-
-def _print_list(index: "ReportIndex", entries: Sequence[tuple["Hit", str]]) -> None:
-    from incicode.rules.engine import language_of
-
-    output = console()
-    for number, (hit, text) in enumerate(entries, start=1):
-        causes = "; ".join(index.catalogue.named(code, language_of(hit.text)) for code in index.causes(hit.row))
-        source = filter(None, (hit.id, hit.date and str(hit.date), f"causes: {causes or 'none'}"))
-        output.print(f"{number}. {_one_line(text)}")
-        output.print(f"   {_one_line(' | '.join(source))}\n", style="dim")
-    if not entries:
-        output.print("Nothing found.")
-
-
-def _one_line(text: str) -> str:
-    """Without the control characters by which a report could steer the terminal."""
-    return " ".join("".join(character if character.isprintable() else " " for character in text).split())
-
-
-def _described(index: "ReportIndex", hit: "Hit") -> dict[str, Any]:
-    return {"id": hit.id, "date": hit.date, "causes": index.causes(hit.row), "category": index.category(hit.row)}
-
-
-def _print_json(value: Any) -> None:
-    print(json.dumps(value, ensure_ascii=False, indent=2, default=str))
+        ask_output.print_written(index, sources.ask(model), args.json)

@@ -25,7 +25,8 @@ from incicode.text.language import is_chinese
 from incicode.yamlfile import unknown
 
 NEAREST = 20
-METHODS = ("bm25", "tfidf", "embeddings", "fused")
+BY_MEANING = ("embeddings", "fused")
+METHODS = ("bm25", "tfidf", *BY_MEANING)
 
 # The share of a fused score that comes from embeddings. Chosen on the synopses of asrs/train.
 MEANING_WEIGHT = 0.3
@@ -106,14 +107,14 @@ class ReportIndex:
     def scores(self, text: str, method: str | None = None) -> Array:
         """The score of every report."""
         method = self.method(method)
-        if not self.meanings or method in ("bm25", "tfidf"):
+        if not self.meanings or method not in BY_MEANING:
             return (self.postings.tfidf if method == "tfidf" else self.postings.bm25)(self.analyser.asked(text))
         nearness = self.meanings.nearness(self.analyser.prose(text))
         if method == "embeddings":
             return nearness
         by_words = self.scores(text, "bm25")
         # Reports in the other language cannot share the question's words, so they get what their peers do.
-        is_foreign = self._is_chinese != is_chinese(text)
+        is_foreign = self.is_foreign(text)
         if is_foreign.any() and not is_foreign.all():
             peers = np.sort(by_words[~is_foreign])[-_PEERS:]
             by_words[is_foreign] += (
@@ -127,7 +128,7 @@ class ReportIndex:
             return "fused" if self.meanings else "bm25"
         if asked not in METHODS:
             raise InputError(unknown("search method", asked, METHODS))
-        if asked in ("embeddings", "fused") and not self.meanings:
+        if asked in BY_MEANING and not self.meanings:
             raise InputError(f"the method '{asked}' needs an index that was built with embeddings")
         return asked
 
@@ -144,6 +145,10 @@ class ReportIndex:
             terms = [*((word,) for word in words if word), *pairs_of(words)]
             found[reduce(np.intersect1d, (self.postings.holders(*t)[0] for t in terms)) if terms else ...] = True
         return found
+
+    def is_foreign(self, text: str) -> Array:
+        """Which reports are in the other language than this text."""
+        return np.asarray(self._is_chinese != is_chinese(text))
 
     def save(self, path: StrPath) -> None:
         """Write one file that holds the reports, their codes and all that a search needs, and no pickle."""

@@ -52,15 +52,15 @@ class Meanings:
 
     def compare(self, question: str, sentences: Sequence[str]) -> Array:
         """The cosine between the question and each of some sentences."""
-        return np.asarray(self._checked.embed(sentences) @ self._vector(question))
+        return np.asarray(self.embedder.embed(sentences) @ self._vector(question))
 
     def _vector(self, question: str) -> Array:
         """A whole report can stand as the question, so it is the mean of its passages."""
-        vector = self._checked.embed_questions(self._checked.passages(question) or [""]).mean(axis=0)
+        vector = self.embedder.embed_questions(self.embedder.passages(question) or [""]).mean(axis=0)
         return np.asarray(vector / np.linalg.norm(vector))
 
     @cached_property
-    def _checked(self) -> "encoders.Embedder":
+    def embedder(self) -> "encoders.Embedder":
         embedder = _embedder(self.model)
         probe = embedder.embed([_PROBE])[0]
         if probe.shape != self.probe.shape or probe @ self.probe < _SAME_MODEL:

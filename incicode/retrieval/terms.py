@@ -1,7 +1,7 @@
 """The words by which reports are found: English stems and single Chinese characters, in the lexicon's spellings."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from typing import Any, Self
@@ -33,12 +33,10 @@ class Analyser:
 
     @classmethod
     def of(cls, pack: Pack) -> Self:
-        files = [load_yaml(path) for path in sorted(BUILTIN_LEXICONS.glob("*/search.yaml"))]
-        groups = [group for file in files for group in file.get("same_words", ())]
         return cls(
             Tokenizer.of({language: pack.normaliser(language) for language in LANGUAGES}),
-            {_stem(word): _stem(group[0]) for group in groups for word in group},
-            [word for file in files for word in file["question_words"]],
+            {_stem(word): _stem(group[0]) for group in search_words("same_words") for word in group},
+            search_words("question_words"),
         )
 
     @classmethod
@@ -46,23 +44,31 @@ class Analyser:
         """The inverse of `dataclasses.asdict`."""
         return cls(Tokenizer(**state["tokenizer"]), state["same_words"], state["question_words"])
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.tokenizer, self.same_words, self.question_words)
+
     def words(self, text: str) -> list[str]:
         """A report's words in order, with a `BREAK` for each mark."""
-        return self._words(self.tokenizer.standardise(text))
+        return self.cut(self.tokenizer.standardise(text))
 
     def asked(self, question: str) -> list[str]:
         """The same for a question, less the words that only make it one."""
-        return self._words(self._asking.sub(",", self.tokenizer.standardise(question)))
+        return self.cut(self.subject(question))
+
+    def subject(self, question: str) -> str:
+        """A question in standard spellings, with a comma for each word that only makes it one."""
+        return self._asking.sub(",", self.tokenizer.standardise(question))
 
     def prose(self, text: str) -> str:
         """The text as an embedding model reads it best: in small letters, with abbreviations written out."""
         return _SPACE_BEFORE_MARK.sub("", self.tokenizer.standardise(text))
 
-    def _words(self, standardised: str) -> list[str]:
+    def cut(self, standardised: str) -> list[str]:
+        """The words of a text that is already in standard spellings."""
         return [word for word in map(self._word, _TOKEN.findall(standardised)) if word is not None]
 
     @cached_property
-    def _word(self) -> Any:
+    def _word(self) -> Callable[[str], str | None]:
         # A Chinese stop word is also a piece of other words, so single characters all stay.
         dropped = {word for word in self.tokenizer.stop_words if not has_han(word)}
 
@@ -76,8 +82,18 @@ class Analyser:
 
     @cached_property
     def _asking(self) -> re.Pattern[str]:
-        words = sorted(self.question_words, key=len, reverse=True)
-        return re.compile("|".join(re.escape(word) if has_han(word) else rf"\b{re.escape(word)}\b" for word in words))
+        return any_of(self.question_words)
+
+
+def search_words(entry: str) -> list[Any]:
+    """One entry of `search.yaml`, in all languages."""
+    return [item for path in sorted(BUILTIN_LEXICONS.glob("*/search.yaml")) for item in load_yaml(path).get(entry, ())]
+
+
+def any_of(words: Sequence[str]) -> re.Pattern[str]:
+    """A pattern that finds the longest of some words in a folded text."""
+    ordered = sorted(words, key=len, reverse=True)
+    return re.compile("|".join(re.escape(word) if has_han(word) else rf"\b{re.escape(word)}\b" for word in ordered))
 
 
 @cache

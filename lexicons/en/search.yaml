@@ -2,7 +2,11 @@
 question_words:
   [why, whether, can, could, might, may, should, must, possible, possibly, happen, happens, happened, happening, occur,
    occurs, occurred, cause, causes, caused, ever, suppose, anyone, someone, somebody, something, anything, tell, show,
-   find, reports, examples, please, during, into, gets, get, becomes, become, too]
+   find, reports, examples, please, during, into, gets, get, becomes, become, too, catches, encounters, suffers,
+   experiences, makes]
+
+# A sentence with one of these may only imagine an event, so it ranks below one that tells it.
+imagining_words: [if, could, would, should, may, might, potential, potentially, possible, possibility, in case, prevent]
 
 # Words that a search takes for one. Regular endings need no entry: the stemmer removes them.
 same_words:
@@ -30,6 +34,7 @@ same_words:
   - [come, came]
   - [tear, tore, torn]
   - [bend, bent]
+  - [swell, swollen]
   - [misunderstand, misunderstood]
   - [injure, injury]
   - [descend, descent]

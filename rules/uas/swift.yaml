@@ -1,6 +1,7 @@
 # What-if prompts for a drone operation: `incicode ask FILE --swift -o worksheet.xlsx`. Copy this file to make your own.
 # The eight hazards are those of the question-answering paper that docs/questions.md cites. The prompts are
-# model-written. `search` lists what a reporter would write if the thing had happened.
+# model-written. `search` lists what a reporter would write if the thing had happened; a precedent holds all the
+# words of one phrase, close together.
 version: 1
 title: {en: What-if checklist for a drone operation, zh: 无人机运行假设分析检查单}
 about: [drone, remote pilot, model aircraft, 无人机, 无人驾驶航空器, 多旋翼, 航模, 飞手]
@@ -22,13 +23,16 @@ hazards:
         search: [low battery, battery depleted, battery died, 电量不足, 低电量, 电量耗尽]
       - en: What if satellite positioning or the compass is disturbed?
         zh: 如果卫星定位或磁罗盘受到干扰会怎样？
-        search: [lost GPS, GPS interference, compass error, magnetic interference, 定位丢失, 罗盘异常, 电磁干扰]
+        search: [lost GPS, bad GPS, weak GPS, GPS interference, compass error, magnetic interference,
+                 定位丢失, 罗盘异常, 电磁干扰]
       - en: What if the software misbehaves, or the control station freezes?
         zh: 如果软件异常或地面站死机会怎样？
-        search: [software error, software glitch, app crashed, screen froze, 软件故障, 飞控异常, 死机]
+        search: [software error, software malfunction, software failure, firmware, software glitch, app crashed, screen froze,
+                 软件故障, 飞控异常, 死机]
       - en: What if the pilot selects the wrong mode by mistake?
         zh: 如果操控员误选了飞行模式会怎样？
-        search: [wrong mode, accidentally pressed, accidentally switched, 模式错误, 误触, 误操作]
+        search: [wrong mode, inadvertently selected, accidentally pressed, accidentally switched,
+                 模式错误, 误触, 误操作]
 
   - name: {en: Loss of structural integrity, zh: 结构完整性丧失}
     prompts:
@@ -43,7 +47,7 @@ hazards:
         search: [wind gust, strong wind, 阵风, 大风]
       - en: What if rain or ice gets into the aircraft?
         zh: 如果机体进水或结冰会怎样？
-        search: [rain, icing, moisture, 进水, 结冰, 降雨]
+        search: [flew in rain, started raining, icing, moisture, 进水, 结冰, 降雨]
       - en: What if a bird attacks or hits the drone?
         zh: 如果鸟类攻击或撞上无人机会怎样？
         search: [bird strike, bird attacked, 鸟击, 鸟类攻击]
@@ -55,7 +59,7 @@ hazards:
         search: [battery fire, battery overheated, battery swollen, thermal runaway, 电池起火, 电池鼓包, 热失控]
       - en: What if the wiring or a speed controller shorts?
         zh: 如果线路或电调短路会怎样？
-        search: [electrical short, burning smell, ESC failure, 短路, 电调烧毁]
+        search: [electrical short, burning smell, ESC, voltage regulator, 短路, 电调烧毁]
       - en: What if fuel leaks onto something hot?
         zh: 如果燃油泄漏到高温部件上会怎样？
         search: [fuel leak, 燃油泄漏, 漏油]
@@ -67,22 +71,25 @@ hazards:
     prompts:
       - en: What if the route passes wires or trees that the pilot has not seen?
         zh: 如果航线上有操控员未发现的电线或树木会怎样？
-        search: [hit tree, struck tree, struck wire, hit power line, 撞树, 高压线, 挂线]
+        search: [hit tree, struck tree, crashed in tree, collided with tree, struck wire, power line,
+                 撞树, 高压线, 挂线]
       - en: What if the pilot loses sight of the drone, or of which way it faces?
         zh: 如果操控员看不到无人机或辨不清机头方向会怎样？
-        search: [lost sight of drone, lost line of sight, lost orientation, 超出视距, 失去目视]
+        search: [lost sight, lost line of sight, lost orientation, 超出视距, 失去目视]
       - en: What if a waypoint or the return height is set wrongly?
         zh: 如果航点或返航高度设置错误会怎样？
-        search: [return to home altitude, wrong waypoint, incorrect altitude set, 返航高度, 航点错误]
+        search: [return to home altitude, RTH altitude, wrong waypoint, incorrect altitude set,
+                 返航高度, 航点错误]
       - en: What if the height or obstacle sensors mislead?
         zh: 如果高度或避障传感器给出错误信息会怎样？
-        search: [obstacle avoidance, sensor failure, altimeter error, 避障失效, 传感器故障]
+        search: [obstacle avoidance failed, sensor error, sensor stopped working, sensor failure, altimeter error,
+                 避障失效, 传感器故障]
 
   - name: {en: Incursion or excursion at the landing site, zh: 起降场地侵入或偏出}
     prompts:
       - en: What if people or vehicles enter the launch and landing area?
         zh: 如果人员或车辆进入起降区域会怎样？
-        search: [person walked under drone, bystander, vehicle entered area, 人员闯入, 车辆进入]
+        search: [flew over people, people walked under, bystander, vehicle entered area, 人员闯入, 车辆进入]
       - en: What if the drone lands hard, tips over or leaves the strip?
         zh: 如果无人机重着陆、侧翻或偏出跑道会怎样？
         search: [hard landing, flipped over, runway excursion, 重着陆, 侧翻, 偏出跑道]
@@ -91,7 +98,7 @@ hazards:
         search: [emergency landing, forced landing, parachute deployed, 迫降, 紧急降落]
       - en: What if the crew is new to the site or to the launch procedure?
         zh: 如果机组不熟悉场地或起降程序会怎样？
-        search: [unfamiliar with area, lack of training, lack of experience, 不熟悉场地, 培训不足]
+        search: [unfamiliar with area, inexperienced operator, first flight at site, 不熟悉场地, 培训不足]
 
   - name: {en: Mid-air collision, zh: 空中相撞}
     prompts:
@@ -109,10 +116,10 @@ hazards:
         search: [exceeded altitude limit, exceeded 400 feet, 超高飞行, 超过限高]
       - en: What if air traffic control cannot reach the crew?
         zh: 如果空管联系不上机组会怎样？
-        search: [lost communication with ATC, unable to contact ATC, 无法联系管制, 通信中断]
+        search: [lost communication, unable to contact, unable to reach, 无法联系管制, 通信中断]
       - en: What if several drones share the same air?
         zh: 如果多架无人机在同一空域飞行会怎样？
-        search: [drones collided, multiple drones, swarm, 无人机相撞, 编队, 集群]
+        search: [two drones, swarm, 无人机相撞, 编队, 集群]
 
   - name: {en: Harm from the payload, zh: 任务载荷的不利影响}
     prompts:
@@ -130,10 +137,11 @@ hazards:
     prompts:
       - en: What if a propeller turns while someone is within reach?
         zh: 如果有人靠近时螺旋桨转动会怎样？
-        search: [propeller injury, cut finger, cut hand, laceration, 桨叶割伤, 螺旋桨打伤]
+        search: [propeller injury, struck hand, cut finger, cut hand, laceration, 桨叶割伤, 螺旋桨打伤]
       - en: What if the aircraft is assembled wrongly, or a preflight check is skipped?
         zh: 如果组装有误或漏做飞行前检查会怎样？
-        search: [missed on preflight, skipped checklist, not properly installed, 安装错误, 未做飞行前检查]
+        search: [missed on preflight, did not check before flight, skipped checklist, not properly installed,
+                 安装错误, 未做飞行前检查]
       - en: What if the crew is exposed to fuel, chemicals, lasers or high voltage?
         zh: 如果人员接触燃油、化学品、激光或高压电会怎样？
         search: [chemical exposure, laser, electric shock, 农药中毒, 激光, 触电]

@@ -1,0 +1,86 @@
+"""How `incicode ask` prints sentences, reports and written answers."""
+
+import json
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from incicode.cli.console import console
+
+if TYPE_CHECKING:
+    from incicode.answers import Answer, Quote, WrittenAnswer
+    from incicode.retrieval import Hit, ReportIndex
+
+_OPENING = 200
+
+
+def print_answer(index: "ReportIndex", found: "Answer", as_json: bool) -> None:
+    if as_json:
+        quotes = [_quoted(index, quote) for quote in found.quotes]
+        _print_json({"question": found.question, "quotes": quotes, "unknown_words": found.unknown_words})
+        return
+    _print_list(index, [(quote.report, quote.sentence) for quote in found.quotes])
+    if not (found or index.meanings) and index.is_foreign(found.question).all():
+        console().print("The reports are in another language. Ask in theirs, or search by meaning with --embeddings.")
+    elif found.unknown_words:
+        console().print(f"No report holds: {', '.join(found.unknown_words)}")
+
+
+def print_reports(index: "ReportIndex", hits: Sequence["Hit"], as_json: bool) -> None:
+    if as_json:
+        _print_json([_described(index, hit) | {"score": hit.score, "text": hit.text} for hit in hits])
+    else:
+        _print_list(index, [(hit, hit.text[:_OPENING] + ("…" if hit.text[_OPENING:] else "")) for hit in hits])
+
+
+def print_written(index: "ReportIndex", written: "WrittenAnswer", as_json: bool) -> None:
+    if as_json:
+        statements = [
+            {"text": statement.text, "citations": [_quoted(index, quote) for quote in statement.citations]}
+            for statement in written.statements
+        ]
+        _print_json(vars(written) | {"statements": statements})
+        return
+    cited = list(dict.fromkeys(quote for statement in written.statements for quote in statement.citations))
+    for statement in written.statements:
+        numbers = ", ".join(str(cited.index(quote) + 1) for quote in statement.citations)
+        console().print(f"{_one_line(statement.text)} [{numbers}]")
+    if written:
+        console().print("\nA language model wrote that, from these sentences:\n", style="bold")
+        _print_list(index, [(quote.report, quote.sentence) for quote in cited])
+    else:
+        console().print("The model gave no statement that it could cite. Ask without --llm for the nearest sentences.")
+    if written.rejected_citations or written.rejected_statements:
+        console().print(
+            f"Citations rejected, as their quote is not in the report: {written.rejected_citations}. "
+            f"Statements left out for want of a citation: {written.rejected_statements}."
+        )
+
+
+def _print_list(index: "ReportIndex", entries: Sequence[tuple["Hit", str]]) -> None:
+    from incicode.rules.engine import language_of
+
+    output = console()
+    for number, (hit, text) in enumerate(entries, start=1):
+        causes = "; ".join(index.catalogue.named(code, language_of(hit.text)) for code in index.causes(hit.row))
+        source = filter(None, (hit.id, hit.date and str(hit.date), f"causes: {causes or 'none'}"))
+        output.print(f"{number}. {_one_line(text)}")
+        output.print(f"   {_one_line(' | '.join(source))}\n", style="dim")
+    if not entries:
+        output.print("Nothing found.")
+
+
+def _one_line(text: str) -> str:
+    """Without the control characters by which a report could steer the terminal."""
+    return " ".join("".join(character if character.isprintable() else " " for character in text).split())
+
+
+def _described(index: "ReportIndex", hit: "Hit") -> dict[str, Any]:
+    return {"id": hit.id, "date": hit.date, "causes": index.causes(hit.row), "category": index.category(hit.row)}
+
+
+def _quoted(index: "ReportIndex", quote: "Quote") -> dict[str, Any]:
+    return _described(index, quote.report) | {"sentence": quote.sentence, "start": quote.start, "end": quote.end}
+
+
+def _print_json(value: Any) -> None:
+    print(json.dumps(value, ensure_ascii=False, indent=2, default=str))
