@@ -16,6 +16,7 @@ spellings:
   通信: [通讯]
   检查单: [检查表, checklist]
   操纵: [操控]
+  复核: [覆核]
 
   # Taiwanese usage
   复飞: [重飞]

@@ -19,7 +19,7 @@
   attribute: $tail
   evaluation: [
     擦地, 触地, 拖地, 蹭地, 擦伤, 擦痕, "{触及,擦到,擦碰,擦撞,接触,刮擦,撞击,触碰,擦过,碰到}{跑道,道面,地面}", 刮地,
-    "与跑道{接触,摩擦}"]
+    "与跑道{接触,摩擦}", 磨地, "{擦,碰,磨}到", 磨痕, "{撞,擦}{跑道,道面}", 磨穿, 磨损, 刮痕, 压溃, 触及]
   order: attribute-first
   within: 5
   unless: [直升机, 旋翼, 尾桨, 螺旋桨, 打地转]
@@ -27,13 +27,6 @@
     match: [抬轮时后机身触及跑道]
 
 # What the headline names, and what begins a chain of events.
-- id: engine-headline
-  category: EB
-  priority: 8
-  headline: true
-  attribute: [$power_loss, $fuel_starvation, "发动机{停车,失效,故障,熄火,火警,起火}"]
-  examples:
-    match: [巡航中左发失效备降]
 - id: contact-lost-headline
   category: CI
   priority: 8
@@ -72,21 +65,35 @@
   attribute: [$power_loss, $fuel_starvation]
   examples:
     match: [巡航中发动机失去动力]
+- id: engine-trouble-event
+  category: EB
+  priority: 7
+  attribute: [发动机, 双发]
+  evaluation: [$engine_trouble, 失效, 故障, 起火, 着火, 超温, 超限, 关车, 关停]
+  order: attribute-first
+  not_between: [$soundness, $aircraft_system, 客舱]
+  examples:
+    match: [起飞后右发火警]
 - id: object-strike-event
   category: EI
   priority: 7
   given: [E6]
   examples:
     match: [飞机遭雷击]
-- id: engine-trouble-event
+- id: engine-shutdown-event
   category: EB
   priority: 6
-  attribute: [发动机, 双发]
-  evaluation: [$engine_trouble, 失效, 故障, 起火, 着火, 超温, 超限]
-  order: attribute-first
-  not_between: [$soundness, $aircraft_system, 客舱]
+  given: [EI1]
+  attribute: ["关{车,停}", 单发, 顺桨, 迫降, 自转]
   examples:
-    match: [起飞后右发火警]
+    match: [滑油量持续减少，机组关车备降]
+- id: cabin-injury-event
+  category: CSP
+  priority: 6
+  given: [EI8]
+  attribute: ["{烫,砸,夹,撞,划,受}伤", 砸中, 骨折, 伤人]
+  examples:
+    match: [行李架锁扣断裂，箱子砸中旅客]
 - id: ground-collision-event
   category: GOM
   priority: 6
@@ -117,7 +124,8 @@
   priority: 6
   headline: true
   attribute: [$turbulence, 风切变, 下击暴流, 积冰, 带冰]
-  unless: $crash
+  unless: [$crash, $terrain_collision, $excursion, $bad_landing]
+  unless_in: report
   examples:
     match: [巡航遇颠簸事件]
 - id: failure-headline
@@ -185,7 +193,7 @@
   category: LP
   priority: 5
   given: [H1, E2, E4, E7]
-  attribute: [着陆, 落地, 接地, 滑跑, 拉平, 着水, 接水, 抬轮, 中断起飞]
+  attribute: [着陆, 落地, 接地, 滑跑, 拉平, 着水, 接水, 抬轮, 中断起飞, 离水]
   evaluation: $ground_upset
   order: attribute-first
   scope: sentence
@@ -207,7 +215,7 @@
   order: attribute-first
   within: 8
   unless: $acquittal
-  context: [锁扣, 跳开关, 工具, 盖板, 堵盖, 销, 勤务, 工卡, 签署]
+  context: [锁扣, 跳开关, 工具, 盖板, 堵盖, 销, 勤务, 工卡, 签署, 紧固件, 螺钉, 飘带, 锁定, 标签]
   examples:
     match: [机务未扣好整流罩锁扣]
 - id: crash-or-conflict-event
@@ -216,6 +224,17 @@
   attribute: [$crash, $terrain_collision, $conflict, 失能, 激光]
   examples:
     match: [直升机在山区坠毁, 两机危险接近]
+- id: pilot-illness-event
+  category: OTHER
+  priority: 4
+  attribute: $pilots
+  evaluation: $collapse
+  order: attribute-first
+  scope: sentence
+  within: 14
+  not_between: [旅客, 乘客, 乘务]
+  examples:
+    match: [副驾驶在巡航中突然昏迷]
 - id: deviation-event
   category: DP
   priority: 4
@@ -224,6 +243,12 @@
   unless: [超速检查, $vehicle]
   examples:
     match: [机组飞错高度]
+- id: weather-event
+  category: EI
+  priority: 4
+  attribute: [$turbulence, 风切变, 下击暴流, 积冰]
+  examples:
+    match: [五边遭遇风切变]
 - id: landing-damage-event
   category: LP
   priority: 3
@@ -243,12 +268,6 @@
   examples:
     match: [着陆过载2.3g]
     no_match: [接地载荷1.3g]
-- id: weather-event
-  category: EI
-  priority: 3
-  attribute: [$turbulence, 风切变, 下击暴流, 积冰]
-  examples:
-    match: [五边遭遇风切变]
 
 # What the causes suggest, where no event is named.
 - id: powerplant-fault-event
@@ -274,12 +293,6 @@
   context: [旅客, 乘客, 乘务, 儿童, 空服员]
   examples:
     match: [一名旅客突发心脏病]
-- id: fumes-event
-  category: MF
-  priority: 2
-  attribute: $fumes
-  examples:
-    match: [驾驶舱出现焦糊味]
 - id: part-fault-event
   category: MF
   priority: 2
@@ -319,7 +332,7 @@
     match: [进近中机组未执行检查单]
 - id: avionics-fault-event
   category: MF
-  given: [EI5]
+  given: [EI5, EI7]
   examples:
     match: [气象雷达失效]
 - id: radio-fault-event
@@ -338,29 +351,59 @@
   attribute: [进近, 进场, 离场, 指令, 高度, 跑道]
   examples:
     match: [机组忘记调高度]
+- id: landing-error-event
+  category: LP
+  given: [H1]
+  attribute: [拉平, 接地, 平飘, 滑跑, 目测, 着水, 着陆, 落地时, 入口, 跳跃]
+  examples:
+    match: [飞行员拉平过晚]
 
 # What the setting suggests.
 - id: ramp-setting
   category: GOM
   priority: -1
-  attribute: [$vehicle, 推出, 机坪, 滑行道, 拖行, 机库, 加油时]
+  attribute: [$vehicle, 推出, 机坪, 滑行道, 拖行, 机库, 加油时, 装机单, 舱单, 配载员]
   examples:
     match: [推出时拖把剪切销脱落]
 - id: cabin-setting
   category: CSP
   priority: -1
-  attribute: [乘务员, 乘务长, 乘务组, 空服员]
+  attribute: [乘务员, 乘务长, 乘务组, 空服员, 客舱秩序, 安全员]
   examples:
     match: [乘务员与旅客发生口角]
+- id: fumes-event
+  category: MF
+  priority: -1
+  attribute: $fumes
+  examples:
+    match: [驾驶舱出现焦糊味]
 - id: bad-weather-event
   category: EI
   priority: -1
   given: [E3, E4]
   examples:
     match: [因雷雨备降]
+- id: breach-event
+  category: DP
+  priority: -1
+  given: [H2]
+  examples:
+    match: [机组违反驾驶舱静默规定]
 - id: alert-event
   category: MF
   priority: -2
   attribute: [故障, 排故, 填本, qrh, ecam, eicas, 灯亮, 警告灯, 不平衡, 抖动]
   examples:
     match: [机组完成QRH后返航]
+- id: runway-setting
+  category: LP
+  priority: -2
+  attribute: [接地, 拉平, 着陆滑跑, 着水, "{着陆,落地}{载荷,过载}"]
+  examples:
+    match: [接地后飞机停在道肩上]
+- id: flight-path-setting
+  category: DP
+  priority: -3
+  attribute: [下滑道, 低高度, 高度窗, 剖面, 复诵, 等待线, "{离场,进场}程序"]
+  examples:
+    match: [塔台提醒检查高度窗]

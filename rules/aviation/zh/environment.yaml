@@ -26,6 +26,14 @@
   examples:
     match: [一群野鸭迎面飞来，其中一只撞在机翼上]
     no_match: [飞行员为避让鸟群急转，撞上电线]
+- id: bird-identified
+  cause: E1
+  attribute: $bird
+  evaluation: ["鉴定{为,是,属,系}", dna, 物种, 提取物, 残留物]
+  scope: sentence
+  within: 12
+  examples:
+    match: [残留物经鉴定为豆雁]
 
 # E2 Slippery surfaces
 - id: slippery-surface
@@ -134,6 +142,13 @@
   examples:
     match: [侧风１２米/秒, 侧风分量25节]
     no_match: [侧风6米/秒]
+- id: strong-tailwind
+  cause: E4
+  attribute: [顺风, 尾风]
+  threshold: {above: 5 m/s}
+  examples:
+    match: [顺风7米/秒]
+    no_match: [顺风2米/秒]
 
 # E5 Health
 - id: illness

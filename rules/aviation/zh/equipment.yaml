@@ -1,5 +1,5 @@
 # Equipment causes: a system or a part, and what went wrong with it. Damage that follows an impact is an outcome.
-# The rules named "-logged" read maintenance logs, where lesser words are enough.
+# The rules named "-logged" and "-written-up" read maintenance logs, where lesser words are enough.
 
 # EI1 Power system
 - id: power-loss
@@ -11,19 +11,22 @@
 - id: engine-trouble
   cause: EI1
   attribute: [$engine, 汽化器]
-  evaluation: $engine_trouble
+  evaluation: [$engine_trouble, $bad_reading]
   order: attribute-first
-  not_between: [$soundness, $sensor, 客舱]
+  not_between: [$soundness, $sensor, 客舱, $aircraft_system, 高度, 速度, 飞机]
+  scope: sentence
   examples:
     match: [随后3发停车, 引擎運轉不順]
     no_match: [发动机没有熄火]
 - id: engine-fault
   cause: EI1
   attribute: $powerplant
-  evaluation: [$malfunction, $decay, $leak, 飞脱, 甩出, 破裂, 碎裂, 失压, 污染, 进水, 含水, 积碳, 不供油, 无法顺桨]
+  evaluation: [
+    $malfunction, $decay, $leak, 飞脱, 甩出, 破裂, 碎裂, 失压, 污染, 进水, 含水, 积碳, 不供油, 无法顺桨, 甩脱, 断轴,
+    $alert, 超限]
   not_between: [$soundness, $sensor, $instrument, $aircraft_system, $gear, $radio]
   examples:
-    match: [APU起动失败, 右发滑油渗漏, 三号气缸排气门卡滞]
+    match: [APU起动失败, 右发滑油渗漏, 三号气缸排气门卡滞, 左发滑油滤旁通灯亮]
     no_match: [可以排除发动机故障, 发动机参数无异常]
 - id: engine-reading
   cause: EI1
@@ -34,24 +37,30 @@
   examples:
     match: [右发EGT超限, 滑油压力持续下降]
     no_match: [滑油压力未见波动]
-- id: engine-alert
-  cause: EI1
-  attribute: $powerplant
-  evaluation: $alert
-  not_between: [$soundness, $aircraft_system]
-  examples:
-    match: [左发滑油滤旁通灯亮]
-    no_match: [发动机无任何告警]
 - id: engine-logged
   cause: EI1
   attribute: $powerplant
-  evaluation: [$poor_function, $damage, $separation, $bad_reading]
+  evaluation: [$poor_function, $damage, $separation, $bad_reading, $malfunction, $alert, $leak]
   not_between: $soundness
   unless: $incident_report
   unless_in: report
+  scope: sentence
+  within: 16
+  order: attribute-first
   examples:
     match: [航后发现左发磁堵指示销弹出]
     no_match: [飞机遭鸟击，航后发现左发叶片损伤]
+- id: engine-written-up
+  cause: EI1
+  attribute: $powerplant
+  evaluation: $write_up
+  order: evaluation-first
+  within: 12
+  unless: [$incident_report, $all_well]
+  unless_in: report
+  examples:
+    match: [机组反映中央油箱不耗油]
+    no_match: [机组反映发动机工作正常]
 
 # EI2 Components
 - id: material-failure
@@ -72,7 +81,9 @@
 - id: part-broken
   cause: EI2
   attribute: [$hardware, $engine_part]
-  evaluation: [$separation, 失效, 损坏, 破损, "烧{坏,损,毁,蚀}", "{卡,咬,抱}死", 堵塞, 翘曲, 移位, 错位]
+  evaluation: [
+    $separation, 失效, 损坏, 破损, "烧{坏,损,毁,蚀}", "{卡,咬,抱}死", 堵塞, 翘曲, 移位, 错位, "卡{滞,阻,在}", 切伤,
+    割破, 熔化, 过热]
   order: attribute-first
   within: 5
   not_between: [$autoflight, 时, 就]
@@ -122,46 +133,75 @@
     match: [航后检查发现左侧雨刮破损]
 - id: fitting-logged
   cause: EI2
-  attribute: [$structure, $electrical_part, $fastener]
+  attribute: [$structure, $electrical_part, $fastener, $plumbing, $linkage, $machinery]
   evaluation: [$failure, $jamming, $poor_function, $damage, $separation]
   order: attribute-first
   within: 6
-  not_between: $soundness
+  not_between: [$soundness, 灯]
   unless: $incident_report
   unless_in: report
   examples:
     match: [驾驶舱门锁卡滞, 右侧二号风挡有气泡]
+# A write-up of a thing that no set names.
+- id: unknown-item-logged
+  cause: EI2
+  evaluation: [$malfunction, $refusal, 不亮, 异响, 超标, 缺失, "故障{信息,代码}", 不可见]
+  unless: [$incident_report, $powerplant, $gear, $aircraft_system, $avionics, $radio, $cabin_equipment]
+  unless_in: report
+  context: $log_entry
+  context_in: report
+  examples:
+    match: [航后检查发现鱼鳞片卡阻]
+    no_match: [航后检查未发现异常]
 
 # EI3 Landing gear
 - id: gear-fault
   cause: EI3
   attribute: $gear
   evaluation: [$malfunction, $decay, $leak, $gear_trouble]
-  not_between: [$soundness, $sensor]
-  unless: [撞, 扯掉, 假警告]
+  not_between: [$soundness, $sensor, 拖车, 拖把, 就]
+  unless: [撞, 扯掉, 假警告, "{冲,偏}出跑道后"]
   examples:
     match: [前起落架放不下, 滑跑中左主起垮塌, 煞車失靈]
     no_match: [刹车系统测试无故障, 刹车温度传感器故障, 前起落架被撞后折断]
 - id: gear-event
   cause: EI3
-  attribute: [爆胎, 脱胎, 掉胎皮, 拖刹, "轮{收不上,放不下,放不出}", "{重力,应急,人工,备用}放{轮,起落架}"]
+  attribute: [
+    爆胎, 脱胎, 掉胎皮, 拖刹, "轮{收不上,放不下,放不出}", "{重力,应急,人工,备用}放{轮,起落架}", 刹车全无,
+    "{主,前}胎{爆,磨爆}", "{失去,丧失}刹车"]
+  unless: [液压, "{绿,黄,a,b}系统"]
+  unless_in: earlier
   examples:
     match: [起飞滑跑时爆胎, 机组重力放轮后落地]
 - id: gear-logged
   cause: EI3
   attribute: $gear
-  evaluation: [$poor_function, $damage, $separation, $bad_reading, $alert]
+  evaluation: [$poor_function, $damage, $separation, $bad_reading, $alert, $malfunction, $leak]
   not_between: $soundness
   unless: $incident_report
   unless_in: report
+  scope: sentence
+  within: 16
+  order: attribute-first
   examples:
     match: [过站检查发现右外主轮见线, 机组反映前轮跑偏]
+- id: gear-written-up
+  cause: EI3
+  attribute: $gear
+  evaluation: $write_up
+  order: evaluation-first
+  within: 12
+  unless: [$incident_report, $all_well]
+  unless_in: report
+  examples:
+    match: [航后发现刹车作动筒处湿润]
+    no_match: [航后检查发现刹车无异常]
 
 # EI4 Electrics, hydraulics, controls and air
 - id: system-fault
   cause: EI4
   attribute: $aircraft_system
-  evaluation: [$malfunction, $leak, $system_trouble]
+  evaluation: [$malfunction, $leak, $system_trouble, $decay]
   not_between: [$soundness, $sensor, $powerplant, $autoflight]
   unless: [$impact, 电门]
   examples:
@@ -170,7 +210,7 @@
 - id: system-reading
   cause: EI4
   attribute: [$hydraulics, 引气, 电压, 电瓶, "{座舱,客舱}压力", 舱压]
-  evaluation: [$bad_reading, 耗尽]
+  evaluation: [$bad_reading, 耗尽, 耗光]
   order: attribute-first
   not_between: $soundness
   examples:
@@ -187,28 +227,33 @@
   cause: EI4
   attribute: [
     $depressurisation, 短路, 电气火灾, "{失去,丧失}{,全部}{电源,供电,电力,液压,增压}",
-    "{全机,全部,突然,意外,瞬间}{断电,掉电}"]
+    "{全机,全部,突然,意外,瞬间}{断电,掉电}", "{电气,电线,线路}{起火,冒烟}", 配平失控, "{操纵,俯仰,横滚}失灵",
+    "{全部,双}发电机脱网"]
   examples:
     match: [巡航中客舱快速释压]
     no_match: [线路未发现短路]
-- id: light-out
-  cause: EI4
-  attribute: 灯
-  evaluation: [不亮, 不工作, 烧坏, 故障]
-  order: attribute-first
-  within: 2
-  unless: [绿灯, 跑道, 进近灯, papi]
-  examples:
-    match: [左侧机翼检查灯不亮]
 - id: system-logged
   cause: EI4
-  attribute: $aircraft_system
-  evaluation: [$poor_function, $damage, $bad_reading, $alert, $separation, $decay]
-  not_between: $soundness
+  attribute: [$aircraft_system, "灭火{瓶,手柄}", 电池, 电线, 灯]
+  evaluation: [$poor_function, $damage, $bad_reading, $alert, $separation, $decay, $malfunction, $leak]
+  not_between: [$soundness]
   unless: $incident_report
   unless_in: report
+  scope: sentence
+  within: 16
+  order: attribute-first
   examples:
-    match: [机组反映左座驾驶盘力大]
+    match: [机组反映左座驾驶盘力大, 左侧机翼检查灯不亮]
+- id: system-written-up
+  cause: EI4
+  attribute: $aircraft_system
+  evaluation: $write_up
+  order: evaluation-first
+  within: 12
+  unless: [$incident_report, $all_well]
+  unless_in: report
+  examples:
+    match: [机组反映方向舵有点顶脚]
 
 # EI5 Autoflight, navigation, sensors and displays
 - id: autopilot-disconnect
@@ -224,7 +269,7 @@
 - id: avionics-fault
   cause: EI5
   attribute: $avionics
-  evaluation: [$malfunction, $avionics_trouble]
+  evaluation: [$malfunction, $avionics_trouble, "{没有,未能}{截获,改平,保持}"]
   not_between: $soundness
   examples:
     match: [备用地平仪黑屏, 左右空速指示不一致, 航路上GPS受到干扰]
@@ -233,19 +278,32 @@
   cause: EI5
   attribute: [
     虚警, 误警, 误报, 误触发, "{假,误}{警告,告警,警报,报警,火警,信号}", 空速不可靠,
-    "{两侧,左右}{空速,高度}{相差,不一致}"]
+    "{两侧,左右}{空速,高度}{相差,不一致}", 误响, "虚假{,的}{警告,告警,指示,信号}"]
   examples:
     match: [判定为近地警告虚警]
     no_match: [不排除电门误报, 警告真实，非设备误报]
 - id: avionics-logged
   cause: EI5
   attribute: [$avionics, ecam, eicas, 雷达]
-  evaluation: [$poor_function, $damage, $alert, $bad_reading]
+  evaluation: [$poor_function, $damage, $alert, $bad_reading, $malfunction, $decay, 脱落, 丢失, 缺失]
   not_between: [$soundness, $powerplant, $gear, $aircraft_system]
   unless: $incident_report
   unless_in: report
+  scope: sentence
+  within: 16
+  order: attribute-first
   examples:
     match: [过站PSEU灯亮, 航后发现机长侧显示器模糊]
+- id: avionics-written-up
+  cause: EI5
+  attribute: $avionics
+  evaluation: $write_up
+  order: evaluation-first
+  within: 12
+  unless: [$incident_report, $all_well]
+  unless_in: report
+  examples:
+    match: [机组反映TCAS空中短时看不见目标]
 
 # EI6 Radios
 - id: radio-fault
@@ -264,10 +322,13 @@
 - id: radio-logged
   cause: EI6
   attribute: $radio
-  evaluation: [$poor_function, $damage, $alert, 干扰]
+  evaluation: [$poor_function, $damage, $alert, 干扰, $malfunction, $bad_reading, 脱落, 丢失]
   not_between: $soundness
   unless: $incident_report
   unless_in: report
+  scope: sentence
+  within: 16
+  order: attribute-first
   examples:
     match: [机组反映右座耳机声音小]
 
@@ -301,9 +362,12 @@
 - id: cabin-equipment-logged
   cause: EI8
   attribute: $cabin_equipment
-  evaluation: [$poor_function, $damage, $alert, $bad_reading, $separation]
-  not_between: $soundness
+  evaluation: [$poor_function, $damage, $alert, $bad_reading, $separation, $malfunction, $leak]
+  not_between: [$soundness, 吸烟]
   unless: $incident_report
   unless_in: report
+  scope: sentence
+  within: 16
+  order: attribute-first
   examples:
     match: [航后发现后厨房烧水器跳开关跳出]

@@ -3,8 +3,8 @@
 # H1 Misjudgement and mishandling
 - id: control-input-poor
   cause: H1
-  attribute: $control_input
-  evaluation: [$wrong, $insufficient, $mistimed, $overdone]
+  attribute: [$control_input]
+  evaluation: [$wrong, $insufficient, $mistimed, $overdone, 掌握不, 失控]
   within: 6
   examples:
     match: [拉平过晚, 带杆量过大, 速度控制不当]
@@ -13,7 +13,7 @@
   cause: H1
   subject: crew
   attribute: [$handling, $judgement, $setting, $escape]
-  evaluation: [$wrong, $mistimed, $overdone, 不足, 不够, 不到位, 不力]
+  evaluation: [$wrong, $mistimed, $overdone, 不足, 不够, 不到位, 不力, 不好, 不佳]
   order: attribute-first
   within: 5
   not_between: [$competence, $training, $preparation, $document, $teamwork, $attention, 为, 系]
@@ -28,6 +28,8 @@
   order: evaluation-first
   within: 3
   not_between: [后, 时]
+  unless: [$vehicle, 司机]
+  unless_in: earlier
   examples:
     match: [机组错误地设置了预选高度, 飞行员盲目继续进近]
 - id: handling-omitted
@@ -36,8 +38,8 @@
   attribute: [$escape, $control_input, $configuring, 采取, 减速, 调整, 爬升到, 柔和, 正确]
   evaluation: $omitted
   order: evaluation-first
-  within: 4
-  not_between: [$acquittal, 按, 选择]
+  within: 7
+  not_between: [$acquittal, 按, 选择, $preparation]
   examples:
     match: [偏差增大后机组没有果断复飞, 飞行员未使用汽化器加温]
 - id: control-not-kept
@@ -56,7 +58,7 @@
   cause: H1
   subject: crew
   attribute: $landing_path
-  evaluation: ["{过,太}{大,小,快,高,低,远,长}", 靠后]
+  evaluation: ["{过,太}{大,小,快,高,低,远,长}", 靠后, "偏{高,低,快}", 比手册]
   order: attribute-first
   within: 2
   examples:
@@ -65,7 +67,7 @@
   cause: H1
   subject: crew
   evaluation: [$slip, $mishandling, $pressing_on]
-  unless: [$frequency, 呼号]
+  unless: [$frequency, 呼号, $document, 命名, 名称]
   examples:
     match: [副驾驶误将襟翼手柄当作起落架手柄, 学员在滑跑中失去方向控制, 天气转差后飞行员仍继续前飞]
     no_match: [司机误踩油门, 机组调错频率]
@@ -81,12 +83,28 @@
   examples:
     match: [飞行员所选接地点欠妥, 学员进入五边时高度过高]
     no_match: [机长与副驾驶分工不当, 机长的处置并无不当, 机长发现滑油压力偏低]
+# Whatever the act, if the pilot is named right before the failure, or is called the cause.
+- id: crew-failed
+  cause: H1
+  attribute: $pilots
+  evaluation: [未能, 没能, "{未,没,没有}{及时,正确,妥善,有效}", 未予纠正, "负{,有}{主要,直接}责任", $wrong]
+  order: attribute-first
+  within: 12
+  not_between: [$acquittal, 怀疑, 称, 报告, $gear, $engine, $aircraft_system, 判明, 发现, 指出]
+  unless: [
+    $notice, $watch, $challenge, $cross_check, $radio_duty, $preparation, $follow, 发现, 看, 听, 联系, 避开, 通报, 报告,
+    $teamwork, $radio_exchange, $attention, $document]
+  examples:
+    match: [机长没能把飞机停在剩余跑道内]
+    no_match: [机组未能及时发现偏差]
 
 # H2 Breach of rules
 - id: rule-broken
   cause: H2
   subject: crew
   evaluation: [$breach, $violation]
+  unless: [$vehicle]
+  unless_in: earlier
   examples:
     match: [机组违反驾驶舱静默规定, 飞行员擅自改变航线]
     no_match: [机组无违规行为, 旅客违反规定吸烟]
@@ -106,7 +124,9 @@
   cause: H2
   subject: crew
   attribute: [$rule, $required_step]
-  evaluation: ["{执行,落实,遵守}{不,走样,随意,打折}", "未{,被,予,得到}{执行,落实,遵守}", 漏项, 漏做, 跳项]
+  evaluation: [
+    "{执行,落实,遵守}{不,走样,随意,打折}", "未{,被,予,得到}{执行,落实,遵守}", 漏项, 漏做, 跳项, "{只,仅}{念,做,完成}",
+    "{没,未}{念,做}完", 相悖]
   within: 5
   examples:
     match: [机组标准操作程序执行不严格]
@@ -128,7 +148,7 @@
   evaluation: [未经, "{未,没,没有}{获,得到,取得,收到,申请,请示,等}"]
   order: evaluation-first
   within: 6
-  unless: [转频, 换频]
+  unless: [转频, 换频, 拖行, 牵引, 登机口]
   examples:
     match: [飞机未经许可进入跑道]
 - id: limit-exceeded
@@ -148,7 +168,9 @@
   cause: H3
   subject: crew
   attribute: [$preparation, $competence]
-  evaluation: [$insufficient, $lacking, 不当, 仓促, 简单, 漏掉, 遗漏, 漏项, 少, 尚浅, 较浅, 较低, 偏低, 仅<n>, 只有<n>]
+  evaluation: [
+    $insufficient, $lacking, 不当, 仓促, 简单, 漏掉, 遗漏, 漏项, 少, 尚浅, 较浅, 较低, 偏低, 仅<n>, 只有<n>, 过于乐观,
+    有误, 过紧, 不周, 草草, 匆忙, 匆匆, 粗略, 不足<n>]
   within: 8
   not_between: [$training, $soundness]
   unless: [至少, 减少, 爬升能力, 承载能力]
@@ -161,7 +183,7 @@
   attribute: [$preparation, $looking_up]
   evaluation: $omitted
   order: evaluation-first
-  within: 5
+  within: 7
   not_between: [$acquittal, 按]
   unless: [$manual, 设计, 程序]
   examples:
@@ -170,7 +192,9 @@
   cause: H3
   subject: crew
   attribute: $before_flight
-  evaluation: [$negative, 遗漏, 漏看, 漏查, 疏忽, 不全, 不细, 不仔细, 算错, 少算, "{只,仅}{涵盖,涉及,包含,准备}"]
+  evaluation: [
+    $negative, 遗漏, 漏看, 漏查, 疏忽, 不全, 不细, 不仔细, 算错, 少算, "{只,仅}{涵盖,涉及,包含,准备}", "{只,仅}{看,查}",
+    不到位, 不够, 粗疏, 漏]
   order: attribute-first
   within: 8
   not_between: [已, 曾, 飞机]
@@ -203,7 +227,7 @@
   attribute: [$cross_check, $teamwork]
   evaluation: [
     $insufficient, $lacking, $wrong, 混乱, 脱节, 失衡, 失效, 失败, 问题, 不畅, 不顺, 不明, 不清, 不默契,
-    "{未,没,没有}{做,落实,执行,进行,起到}"]
+    "{未,没,没有}{做,落实,执行,进行,起到}", 很少, 太少, 甚少]
   within: 6
   unless: [$training, $control_input, $controllers, 手脚, 油门, 动作, 地面]
   examples:
@@ -226,7 +250,7 @@
   cause: H4
   subject: crew
   attribute: [$challenge, 带飞]
-  evaluation: [$mistimed, 不到位, 不力, 不足, 不够, 缺失]
+  evaluation: [$mistimed, 不到位, 不力, 不足, 不够, 缺失, 晚, 慢]
   order: attribute-first
   within: 4
   examples:
@@ -235,10 +259,13 @@
   cause: H4
   attribute: $monitoring_pilot
   evaluation: [
-    "{未,没,没有,未能,不}{,及时,有效,尽到,履行,起到}{监控,监督,核对,核实,确认,纠正,报出,告知}",
-    "{监控,监督}{不,缺}", "{纠正,补救}{,措施,动作}{过,不,太,偏,迟}"]
+    "{未,没,没有,未能,不}{,及时,有效,尽到,履行,起到}{监控,监督,核对,核实,确认,纠正,报出,告知}", "{监控,监督}{不,缺}",
+    "{纠正,补救}{,措施,动作}{过,不,太,偏,迟}", "{未,没,没有,未能}{善尽,尽到,履行}{,监控,监督,提醒}",
+    "{未,没,没有}{核,检}查", "{未予,未作}{核实,核对,复核,监督}", "疏于{复核,核对,监督,监控}", "{未,没,没有}{喊,说}"]
   order: attribute-first
   within: 8
+  unless: [$controllers, 带班]
+  unless_in: sentence
   examples:
     match: [PM未核对输入的数据, 教员监控不到位]
 - id: cockpit-discord
@@ -261,14 +288,16 @@
   attribute: $attention
   evaluation: [
     $insufficient, $lacking, 分散, 涣散, 转移, 不集中, 丧失, 失去, 丢失, 下降, 降低, 放松, "分配{不,失,欠}",
-    "集中{在,于,到}", "{放,全,都,用}在", 偏重, 局限, 过多, 过度, 牵走, 牵扯, 吸引, 占用]
+    "集中{在,于,到}", "{放,全,都,用}在", 偏重, 局限, 过多, 过度, 牵走, 牵扯, 吸引, 占用, "{被,受}{打断,干扰}", 不在,
+    偏离, 耗在, "投{在,入到}", 狭窄, 牵制, 分走]
+  within: 12
   examples:
     match: [精力有所分散, 机组丧失情景意识]
 - id: watch-poor
   cause: H5
   subject: crew
   attribute: $watch
-  evaluation: [$insufficient, $lacking, 放松, 中断, 失去]
+  evaluation: [$insufficient, $lacking, 放松, 中断, 失去, 空档, 空白, 间断]
   within: 6
   examples:
     match: [对外观察不够]
@@ -313,6 +342,7 @@
   order: evaluation-first
   within: 8
   not_between: $acquittal
+  unless: ["维修{方案,计划}"]
   examples:
     match: [机务未按工卡要求安装开口销, 监护员没有及时发出停止信号]
     no_match: [机务检查未发现异常]
@@ -320,10 +350,12 @@
 - id: ground-staff-omission
   cause: H6
   attribute: [$mechanics, $ramp_staff]
-  evaluation: $omitted
+  evaluation: [$omitted, 省去, 少加, 多加, 颠倒, $insufficient, $overdone]
   order: attribute-first
-  within: 8
-  unless: [$acquittal, $pilots, $training, 查到, 找到, 检出, 复现, 再现]
+  within: 14
+  not_between: [$soundness, 称, 答, 确认, 证实, 飞机, 发现, 旅客, 乘客]
+  unless: [$acquittal, $pilots, $training, 查到, 找到, 检出, 复现, 再现, 动过, 涉及, 责任, 伤]
+  scope: sentence
   examples:
     match: [拖车司机起步前未鸣笛]
     no_match: [机务检查未见损伤]
@@ -332,9 +364,9 @@
   attribute: [$maintenance_work, $ramp_work]
   evaluation: [
     $wrong, 不到位, 不充分, 不彻底, 不合格, 不符, 不良, 不足, 不牢, 不均, "过{量,紧,松,大}", 超差, 粗糙, 疏漏, 疏失,
-    漏项, 缺失, "质量{差,问题}", 与实际不符, 不清]
+    漏项, 缺失, "质量{差,问题}", 与实际不符, 不清, 不符合]
   order: attribute-first
-  within: 4
+  within: 8
   unless: [$training, $oversight, $document, 出厂, 制造]
   examples:
     match: [油管接头安装不当, 螺母力矩不足]
@@ -343,8 +375,8 @@
   cause: H6
   attribute: $maintenance_visit
   evaluation: [
-    "{未能,没能,时未,时没有}{发现,查出,检出,识别}", "{未,没,没有}{查出,按,更换,拧,装,紧固,执行,恢复,清除}",
-    遗漏, 漏做, 漏掉, 遗留]
+    "{未能,没能,时未,时没有}{发现,查出,检出,识别}", "{未,没,没有}{查出,按,更换,拧,装,紧固,执行,恢复,清除}", 遗漏, 漏做,
+    漏掉, 遗留, 不到位, 走过场, "{未,没,没有}{对,照,使用,用}"]
   order: attribute-first
   within: 8
   unless: [记录, "{维修,维护}{手册,方案}", 要求, 异常, 问题]
@@ -361,7 +393,7 @@
   attribute: $vehicle
   evaluation: [
     "{速度,车速,角度}{过快,过大,超限}", 超速, 抢行, 违规, "{停放,摆放}{,位置}{不当,越,超}",
-    "{未,没有}{撤,避让,让行,停车,减速,固定,按}"]
+    "{未,没有}{撤,避让,让行,停车,减速,固定,按}", "{未,没有,没}{摘,收,降,拉,保持,观察,等,挡}", 制动不及, 闯入]
   order: attribute-first
   within: 6
   examples:
@@ -395,7 +427,8 @@
   evaluation: [
     错误, 有误, 失误, 差错, 不当, 不规范, 不标准, 不完整, 不全, 遗漏, 漏掉, 矛盾, 冲突, 含糊, 不清, 不明确, 歧义, 不畅,
     过快, 太快, 冗长, 被覆盖, 误解, 混淆, 当成, "理解{错,偏差,有误,有偏差,不一致,不同}",
-    "{未,没,没有}{听到,听清,听见,听懂}", 太多, 过多]
+    "{未,没,没有}{听到,听清,听见,听懂}", 太多, 过多, 不一致, 模糊, 过长, 含混, "{没,未}{说清,讲清}", 被盖, 前后不一,
+    叫混, 漏了, 理解不一样, 有疑问, 不对, 说错, "{过,偏,太}晚", 少说, 丢了]
   within: 6
   not_between: $setting
   unless: [$document, 手势, 口令]
@@ -416,7 +449,8 @@
   cause: H7
   attribute: $frequency
   evaluation: [
-    拥挤, 拥堵, 繁忙, 占用, 堵塞, 阻塞, 嘈杂, 重叠, 干扰, 混乱, 错误, 有误, "{调,选,转,切,输,设,记}错", "{错,误}调"]
+    拥挤, 拥堵, 繁忙, 占用, 堵塞, 阻塞, 嘈杂, 重叠, 干扰, 混乱, 错误, 有误, "{调,选,转,切,输,设,记}错", "{错,误}调",
+    "{太,很,过}{密,忙,乱}"]
   within: 4
   examples:
     match: [波道拥挤, 机组守听在错误的频率上]
@@ -425,7 +459,8 @@
   subject: atc
   evaluation: [
     $wrong, $negligence, 口误, "误{将,把,以为,发}", "{说,报,叫,发,给}错", 错发, 混淆, 遗漏, 漏项, 相互冲突,
-    "{过,偏,太}晚", 不及时, 不到位, 违规, 违反, 分心, 忙于, 搞混, 弄混]
+    "{过,偏,太}晚", 不及时, 不到位, 违规, 违反, 分心, 忙于, 搞混, 弄混, $mistimed, 不合规, 不周, 不力, "漏{报,发}",
+    失察, "{调,输,看,记,认}错", "误{判,认}", "同时{许可,允许,指挥}"]
   unless: [$document, $pilots]
   examples:
     match: [管制员对间隔估计有误]
@@ -435,7 +470,8 @@
   attribute: $controller_duty
   evaluation: $omitted
   order: evaluation-first
-  within: 6
-  not_between: [$acquittal, 要求]
+  within: 10
+  not_between: [$acquittal]
+  unless: [异常, 故障, 损伤, 差错, 不当]
   examples:
     match: [塔台没有纠正复诵]

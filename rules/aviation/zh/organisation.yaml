@@ -4,7 +4,7 @@
 - id: standard-flawed
   cause: O1
   attribute: $document
-  evaluation: [$unclear, $flawed]
+  evaluation: [$unclear, $flawed, $lacking, 有误, 不含, "{互相,循环}引用"]
   order: attribute-first
   within: 16
   not_between: [$pilots, 执行, 落实, 意识, 掌握, 理解]
@@ -14,23 +14,24 @@
 - id: standard-silent
   cause: O1
   attribute: $document
-  evaluation: [未, 没, 没有, 未予, 无, 缺少, 缺乏, 找不到, 查不到, "{只,仅}{要求,规定,写}"]
+  evaluation: [未, 没, 没有, 未予, 无, 找不到, 查不到, "{只,仅}{要求,规定,写}"]
   order: attribute-first
   within: 12
   not_between: [$pilots, 人员, 后, 时, 仍, 而, 、]
-  unless: [$acquittal, $follow, $soundness, 完成, 做完, 未做, 没做, 漏, 未念, 符合, 依据, 参照, 对照]
+  unless: [
+    $acquittal, $follow, $soundness, 完成, 做完, 未做, 没做, 漏, 未念, 符合, 依据, 参照, 对照,
+    "{也没,也未,都没}{念,做,读}"]
   examples:
     match: [厂家手册未要求检查该部位, 公司程序对此没有明确规定, 机场图未标出施工区域]
     no_match: [着陆检查单未执行, 按手册检查无异常]
 - id: standard-faulted-further-on
   cause: O1
   attribute: $manual
-  evaluation: [
-    "{表述,措辞,用语,描述,写得}{含糊,不清,模糊,笼统,不明}", "存在{歧义,漏项,漏洞,缺陷,空白}",
-    "{未,没,没有}{说明,写明,指明,给出,给具体,界定,规定,明确规定}"]
+  evaluation: ["{未,没,没有}{说明,写明,指明,给出,给具体,界定,规定,明确规定}", $flawed, $unclear]
   order: attribute-first
   scope: sentence
   within: 35
+  not_between: [发现]
   examples:
     match: [手册虽提到该项检查，但未写明间隔]
 - id: standard-lacking
@@ -41,7 +42,7 @@
     "{没有,无}{相应,相关,明确,专门,书面,统一,配套,针对}"]
   order: evaluation-first
   within: 12
-  unless: [稳定, 意识, 了解, 理解]
+  unless: [稳定, 意识, 了解, 理解, 通告]
   examples:
     match: [公司未制定相应的操作程序]
 - id: nothing-laid-down
@@ -49,7 +50,8 @@
   subject: organisation
   evaluation: [
     "{未,没有,无}{,明确,明文,具体,相关,相应,作出,作}{规定,界定}",
-    "{未,没有}{提供,发布,给出}{,足够的,充分的,相应的,明确的}{,维修,操作,检查}{指导,指引,说明,程序,标准}"]
+    "{未,没有}{提供,发布,给出}{,足够的,充分的,相应的,明确的}{,维修,操作,检查}{指导,指引,说明,程序,标准}",
+    "{无,没有}成文"]
   examples:
     match: [厂家未规定该件的寿命]
 
@@ -57,7 +59,7 @@
 - id: oversight-poor
   cause: O2
   attribute: $oversight
-  evaluation: [$insufficient, $lacking, $lax]
+  evaluation: [$insufficient, $lacking, $lax, "{未,没,没有}{落实,落地,完成}"]
   within: 6
   unless: [教员, 机长, 副驾驶]
   examples:
@@ -78,11 +80,11 @@
 - id: organisation-omission
   cause: O2
   attribute: [$operator, $authority]
-  evaluation: $omitted
+  evaluation: [$omitted, $insufficient]
   order: attribute-first
   within: 12
   not_between: [$pilots, 飞机, 航班]
-  unless: [$acquittal, $training, $document, 收到, 接到, 气象]
+  unless: [$acquittal, $training, $document, 收到, 接到, 气象, 掌握]
   examples:
     match: [车间长期知情而未加纠正]
     no_match: [公司未对新员工开展培训]
@@ -101,7 +103,7 @@
   subject: organisation
   evaluation: [
     默许, 纵容, 放任, 听之任之, 施压, 施加压力, 不重视, 重视不够, 忽视, 失察, 失职, "违规{安排,放行}", 人手不足, 默认,
-    人员不足]
+    人员不足, 失去控制, 搭配不当, 不闻不问, "放松{管理,要求}", 片面追求, 催促]
   examples:
     match: [公司默许超时飞行]
 - id: unsupervised
@@ -117,7 +119,8 @@
   evaluation: [
     $insufficient, $lacking, 缺陷, 漏洞, 缺项, 空白, 不当, 不符, 片面, 误导, 脱节, 滞后, 简单, 单一, 很少, 甚少, 逾期,
     过期, 从未, "{未,没有}{组织,开展,安排,落实,覆盖,涵盖,包含,包括,涉及,纳入,设,列,练}", "{中,里}{没有,无,未}",
-    "无{此,该,相关}", 只讲]
+    "无{此,该,相关}", 只讲, "{仅,只}{用,一}", 不规范, 不系统, 走形式, 错误, 间断, 一带而过, 效果不,
+    "{未,没有}{讲,强调,提,要求}", 压缩, 缩水, "{从不,不}{练,含,包括,涉及}"]
   within: 8
   examples:
     match: [公司对新机长的培训不足, 复训中没有此类场景]
@@ -127,7 +130,8 @@
   attribute: $training
   evaluation: [
     "{未,没,没有,从未}{对,就,向,为,给,经,受过,做过,参加,安排,提供,进行,实施,完成}",
-    "{未,没,没有,从未,未曾}{,系统,专门,充分,按要求,按规定,按期}{接受,组织,开展,针对,纳入,将,把}"]
+    "{未,没,没有,从未,未曾}{,系统,专门,充分,按要求,按规定,按期}{接受,组织,开展,针对,纳入,将,把}",
+    "{未,没,没有,从未}{就此,得到,获得,参与,经过,受到}", "从{没,未}", "{未,没,没有}得到过", 未作]
   order: evaluation-first
   within: 24
   examples:
