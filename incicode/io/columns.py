@@ -65,6 +65,11 @@ def is_standard(columns: Sequence[str]) -> bool:
     return tuple(columns[:3]) == STANDARD or {*STANDARD, REASONS} <= set(columns)
 
 
+def is_named(name: str, entry: str) -> bool:
+    """Whether a name is in one of the lists of `columns.yaml`."""
+    return bool(_named([name], entry))
+
+
 def has_narrative(columns: Sequence[str]) -> bool:
     """Whether a column has a name that only a narrative has."""
     return bool(_named(columns, "narrative"))
@@ -72,23 +77,27 @@ def has_narrative(columns: Sequence[str]) -> bool:
 
 def usual_column(columns: Sequence[str], role: str) -> str | None:
     """The column with the likeliest name for the role `id` or `date`."""
-    return role if is_standard(columns) else next(iter(_named(columns, role)), None)
+    if is_standard(columns):
+        return role
+    return next(iter(_named(columns, role) or (_named(columns, "row_counter") if role == ID else [])), None)
 
 
 def usual_text(lengths: Mapping[str, int]) -> list[str]:
     """The title, narrative and analysis, given how much text each column holds. Empty where that is not clear."""
     columns = list(lengths)
     if is_standard(columns):
-        return ["text"]
+        return [TEXT]
     title, analysis = _named(columns, "title"), _named(columns, "analysis")
-    if narrative := _named(columns, "narrative"):
-        return title + narrative + analysis
+    if named := [(sum(lengths[name] for name in found), found) for found in _matches(columns, "narrative")]:
+        # The likeliest name wins, unless its column is nearly unused.
+        fullest = max(length for length, _ in named)
+        return title + next(found for length, found in named if 3 * length >= fullest) + analysis
     guesses = (name for found in _matches(columns, "maybe_narrative") for name in found)
     narrative = sorted(guesses, key=lambda name: -lengths[name])[:1]
     longest = max((lengths[name] for name in narrative or title + analysis), default=0)
     if any(length > 2 * longest and not is_known(name) for name, length in lengths.items()):
         return []
-    return title + narrative + analysis
+    return list(dict.fromkeys(title + narrative + analysis))
 
 
 @cache
@@ -110,15 +119,15 @@ def _matches(columns: Sequence[str], role: str) -> Iterator[list[str]]:
 
 
 def _keys(name: str) -> set[str]:
-    """A name's letters, less remarks in brackets. A name in two languages also goes by each half."""
-    bare = re.sub(r"[\W\d]", "", re.sub(r"(?<=.)[(\[【].*?[)\]】]", "", spelling(name[:LONGEST_NAME])))
-    latin, other = re.sub(r"[^a-z]", "", bare), re.sub(r"[a-z]", "", bare)
+    """A name's letters and "#", less remarks in brackets. A name in two languages also goes by each half."""
+    bare = re.sub(r"#?\d|[^\w#]", "", re.sub(r"(?<=.)[(\[【].*?[)\]】]", "", spelling(name[:LONGEST_NAME])))
+    latin, other = re.sub(r"[^a-z#]", "", bare), re.sub(r"[a-z#]", "", bare)
     return {bare, latin, other} if len(latin) > 2 and other else {bare}
 
 
 @cache
 def _usual_names() -> frozenset[str]:
-    roles = ("id", "date", "title", "narrative", "analysis", "maybe_narrative", "other")
+    roles = ("id", "row_counter", "date", "title", "narrative", "analysis", "maybe_narrative", "other")
     return frozenset(spelling(name) for role in roles for name in column_words(role))
 
 

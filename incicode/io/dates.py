@@ -65,6 +65,7 @@ def is_ambiguous(value: str) -> bool:
     return len(set(_readings(value).values())) > 1
 
 
+@lru_cache(maxsize=1 << 12)
 def _readings(value: str) -> dict[str, date]:
     """The day that a value means under each order that makes sense of it."""
     if len(value) > _LONGEST:

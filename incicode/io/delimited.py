@@ -73,6 +73,7 @@ def _rows(path: Path, encoding: str, layout: _Layout) -> Iterator[Row]:
 
     # Unless it is strict, the parser lets an unclosed quote swallow the rows that follow.
     reader = csv.reader(lines(), delimiter=layout.separator, skipinitialspace=layout.padded, strict=True)
+    one_column = layout.width == 1
     for number in count(1):
         taken.clear()
         try:
@@ -86,7 +87,7 @@ def _rows(path: Path, encoding: str, layout: _Layout) -> Iterator[Row]:
                 ) from error
         if cells is None:
             return
-        yield number, [layout.separator.join(cells)] if layout.width == 1 and any(cells) else cells
+        yield number, [layout.separator.join(cells)] if one_column and any(cells) else cells
 
 
 def _split_loosely(line: str, layout: _Layout) -> list[str] | None:

@@ -1,7 +1,7 @@
 """From a grid of cells, as people lay it out, to a table: find the header, and leave out what is empty."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import islice, zip_longest
+from itertools import islice, takewhile, zip_longest
 from pathlib import Path
 from statistics import median_high
 
@@ -25,6 +25,9 @@ def known_names(cells: Sequence[str], given: Sequence[str]) -> int:
 
 def find_header(head: Sequence[Sequence[str]], given: Sequence[str]) -> int:
     """Which of a grid's first rows is the header: the one with the most known names, or else the first wide one."""
+    top = takewhile(lambda cells: _is_form(cells) or _span(cells) == 1, head[:-1])
+    if below := max((at for at, cells in enumerate(top, 1) if _is_form(cells)), default=0):
+        return below + find_header(head[below:], given)
     wide = _first_wide(head)
     known = [known_names(cells, given) if at <= wide or _is_words(cells) else 0 for at, cells in enumerate(head)]
     best = max(range(len(head)), key=lambda at: (known[at], _span(head[at])))
@@ -32,6 +35,12 @@ def find_header(head: Sequence[Sequence[str]], given: Sequence[str]) -> int:
     usual = median_high(map(_span, head))
     fits = _span(head[best]) >= usual and (best <= wide or usual == 1)
     return best if known[best] > 1 or (known[best] and fits) else wide
+
+
+def _is_form(cells: Sequence[str]) -> bool:
+    """Whether a row is a line such as "Unit:", "Fleet", "Date:", "1 May", whose labels would pass for column names."""
+    labels = [cell.rstrip().endswith((":", "：")) for cell in cells if cell.strip()]
+    return labels[:2] == [True, False]
 
 
 def _first_wide(head: Sequence[Sequence[str]]) -> int:
@@ -67,7 +76,7 @@ def grid_table(
             # Exports that were pasted one below another repeat their headers.
             if number <= header_row or (width > 1 and cells in top):
                 continue
-            if any(map(str.strip, cells[width:])):
+            if len(cells) > width and any(map(str.strip, cells[width:])):
                 raise InputError(
                     f"{path}, row {number}: {len(cells)} cells under a header of {width}; "
                     "put double quotes around text that holds the separator, or name every column"

@@ -11,9 +11,11 @@ import pandas as pd
 
 from incicode.errors import InputError
 from incicode.files import StrPath
+from incicode.io.coded_columns import ID
 from incicode.io.columns import Roles, find_column, has_narrative, listed, spelling, usual_column, usual_text
+from incicode.io.footers import without_footers
 from incicode.io.reports import STANDARD_DTYPES, Part, Reports, kept_names
-from incicode.io.source import Row, Table, as_frame, as_text, encodable, unique_names
+from incicode.io.source import Row, Table, as_frame, as_text, as_texts, encodable, unique_names
 from incicode.io.table import open_tables
 
 log = logging.getLogger(__name__)
@@ -61,7 +63,7 @@ def open_reports(
         for file in files
         for chosen in _choose(open_tables(file, sheet=sheet, encoding=encoding, given=given), texts, id, date)
     ]
-    return Reports([Part(table, roles, several=len(found) > 1) for table, roles in found])
+    return Reports([Part(without_footers(table, roles), roles, several=len(found) > 1) for table, roles in found])
 
 
 def as_reports(
@@ -74,9 +76,13 @@ def as_reports(
         return enumerate(map(list, frame.itertuples(index=False, name=None)), 1)
 
     table = Table(Path("the frame"), names, rows)
-    part = Part(table, _roles(table, _as_list(text), id, date), several=False)
+    # Unlike a file's header, a frame's cannot be a first report, so a lone column is the text.
+    texts = _as_list(text) or (names if len(names) == 1 else [])
+    part = Part(table, _roles(table, texts, id, date), several=False)
     reports = [(encodable(id), encodable(text), day) for id, text, day in part.reports([])]
     standard = as_frame(reports, STANDARD_DTYPES).set_axis(frame.index)
+    if not part.roles.id and usual_column([str(frame.index.name)], ID):
+        standard[ID] = as_texts(frame.index)
     kept = kept_names([part])
     own = frame.set_axis(names, axis="columns")[list(kept)].rename(columns=kept)
     return pd.concat([standard, own], axis="columns")

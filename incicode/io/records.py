@@ -1,6 +1,7 @@
 """Formats whose rows name their own fields: JSON, JSON Lines, Parquet and text files."""
 
 import json
+import logging
 import re
 from collections.abc import Callable, Iterator
 from itertools import islice
@@ -10,6 +11,8 @@ from typing import Any
 from incicode.errors import InputError
 from incicode.io.columns import has_narrative, listed
 from incicode.io.source import MAX_COLUMNS, Row, Table, as_text, encodable, encoding_of, text_lines, unique_names
+
+log = logging.getLogger(__name__)
 
 MAX_DEPTH = 50
 
@@ -48,9 +51,7 @@ def parquet_table(path: Path) -> Table:
 def text_files_table(path: Path, encoding: str | None) -> Table:
     """A .txt file, or those in a folder and below it: one report each, with its name as the id."""
     folder = path if path.is_dir() else path.parent
-    names = [path.name] if path.is_file() else sorted(_text_files(folder), key=_natural_order)
-    if not names:
-        raise InputError(f"{path} is a folder with no .txt files; name the files to read")
+    names = [path.name] if path.is_file() else _text_files(folder)
 
     def rows() -> Iterator[Row]:
         for number, name in enumerate(names, 1):
@@ -60,11 +61,16 @@ def text_files_table(path: Path, encoding: str | None) -> Table:
     return Table(path, ["id", "text"], rows, unit="file")
 
 
-def _text_files(folder: Path) -> Iterator[str]:
-    for file in folder.rglob("*.[tT][xX][tT]"):
-        name = file.relative_to(folder)
-        if file.is_file() and not any(part.startswith(".") for part in name.parts):
-            yield name.as_posix()
+def _text_files(folder: Path) -> list[str]:
+    files = (file.relative_to(folder) for file in folder.rglob("*") if file.is_file())
+    names = sorted((file.as_posix() for file in files if "/." not in f"/{file.as_posix()}"), key=_natural_order)
+    texts = [name for name in names if name.lower().endswith(".txt")]
+    if not texts:
+        raise InputError(f"{folder} is a folder with no .txt files; name the files to read")
+    if other := next((name for name in names if not name.lower().endswith(".txt")), None):
+        count = f"{len(names) - len(texts):,}"
+        log.warning("%s: only .txt files are read from a folder. Others left out: %s, such as %r", folder, count, other)
+    return texts
 
 
 def _natural_order(name: str) -> str:

@@ -3,21 +3,24 @@
 import logging
 from array import array
 from collections import Counter
-from collections.abc import Iterator
-from itertools import islice
-from typing import Any
+from collections.abc import Iterator, Sequence
+from itertools import chain, islice
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
 
 from incicode.errors import InputError
-from incicode.io.columns import STANDARD, Roles, listed
+from incicode.io.coded_columns import DATE, ID, TEXT
+from incicode.io.columns import STANDARD, Roles, is_named, listed
 from incicode.io.dates import DATE_DTYPE, DateColumn, is_ambiguous
-from incicode.io.source import Table, as_frame, as_text, dtype_for
+from incicode.io.source import Row, Table, as_frame, as_texts, dtype_for
 
 log = logging.getLogger(__name__)
 
-STANDARD_DTYPES = {"id": "str", "text": "str", "date": DATE_DTYPE}
+STANDARD_DTYPES = {ID: "str", TEXT: "str", DATE: DATE_DTYPE}
+
+_BATCH_ROWS = 500
 
 
 class Reports:
@@ -42,7 +45,7 @@ class Reports:
 
     def chunks(self, size: int = 2000) -> Iterator[pd.DataFrame]:
         """The reports in order, `size` at a time. The index runs on from one chunk to the next."""
-        rows = (row for part in self._parts for row in part.reports(list(self._names)))
+        rows = chain.from_iterable(part.reports(list(self._names)) for part in self._parts)
         start = 0
         while batch := list(islice(rows, size)):
             yield as_frame(batch, self.dtypes).set_axis(pd.RangeIndex(start, start + len(batch)))
@@ -68,6 +71,16 @@ class Reports:
             log.warning("Ids used more than once, all kept: %s, such as %r", f"{len(ids):,}", min(ids))
 
 
+class _Batch(NamedTuple):
+    """Some rows of a table, by column: that is several times quicker than a row at a time."""
+
+    numbers: Sequence[int]
+    ids: list[str]
+    texts: list[str]
+    dates: list[str]
+    cells: dict[str, Sequence[Any]]
+
+
 class Part:
     """One table's reports. Making it goes through them once, so that every fault shows before any work is done."""
 
@@ -76,13 +89,15 @@ class Part:
         self.id_hashes = array("q")
         self.empty_texts = 0
         self._id_prefix = f"{table.path.name}{f'/{table.sheet}' if table.sheet else ''}#" if several else "#"
+        # Each month's sheet counts its rows from 1 again.
+        self._ids_restart = several and roles.id is not None and is_named(roles.id, "row_counter")
         self._dates = DateColumn()
         self._dates_are_iso = True
         doubtful = False
-        for _, id, texts, date, _ in self._fields():
-            self.id_hashes.append(hash(id))
-            self.empty_texts += not any(map(str.strip, texts))
-            if date:
+        for batch in self._batches():
+            self.id_hashes.extend(map(hash, batch.ids))
+            self.empty_texts += sum(not text.strip() for text in batch.texts)
+            for date in filter(None, dict.fromkeys(batch.dates)):
                 self._dates.learn(date)
                 day = self._dates.read(date)
                 self._dates_are_iso &= day is not None and day.isoformat() == date
@@ -92,22 +107,23 @@ class Part:
 
     def changes(self, column: str) -> bool:
         """Whether the standard column of this name differs from the table's own."""
-        if column == "text":
-            return self.roles.text != ("text",)
-        return self.roles.id != "id" if column == "id" else self.roles.date != "date" or not self._dates_are_iso
+        if column == TEXT:
+            return self.roles.text != (TEXT,)
+        return self.roles.id != ID if column == ID else self.roles.date != DATE or not self._dates_are_iso
 
-    def reports(self, columns: list[str]) -> Iterator[list[Any]]:
+    def reports(self, columns: list[str]) -> Iterator[tuple[Any, ...]]:
         """Each report's id, text and date, and its cells in `columns`."""
-        places = [self.table.columns.index(name) if name in self.table.columns else None for name in columns]
-        for _, id, texts, date, cells in self._fields():
-            text = texts[0] if len(texts) == 1 else "\n\n".join(filter(str.strip, texts))
-            yield [id, text, self._dates.read(date), *[None if at is None else cells[at] for at in places]]
+        for batch in self._batches():
+            days = {date: self._dates.read(date) for date in set(batch.dates)}
+            own = (batch.cells.get(name) or [None] * len(batch.ids) for name in columns)
+            yield from zip(batch.ids, batch.texts, map(days.get, batch.dates), *own, strict=True)
 
     def ids(self) -> Iterator[str]:
-        return (id for _, id, *_ in self._fields())
+        return (id for batch in self._batches() for id in batch.ids)
 
     def _warn_of_dates(self) -> None:
-        unread = ((number, date) for number, _, _, date, _ in self._fields() if date and not self._dates.read(date))
+        dates = (pair for batch in self._batches() for pair in zip(batch.numbers, batch.dates, strict=True))
+        unread = ((number, date) for number, date in dates if date and not self._dates.read(date))
         if first := next(unread, None):
             fault = "could mean more than one day" if is_ambiguous(first[1]) else "is not a date"
             log.warning(
@@ -115,13 +131,25 @@ class Part:
                 f"Reports kept without a date: {1 + sum(1 for _ in unread):,}"
             )
 
-    def _fields(self) -> Iterator[tuple[int, str, list[str], str, list[Any]]]:
-        place = {name: at for at, name in enumerate(self.table.columns)}
-        for position, (number, cells) in enumerate(self.table.rows(), 1):
-            id = as_text(cells[place[self.roles.id]]).strip() if self.roles.id else ""
-            date = as_text(cells[place[self.roles.date]]).strip() if self.roles.date else ""
-            texts = [as_text(cells[place[name]]) for name in self.roles.text]
-            yield number, id or f"{self._id_prefix}{position}", texts, date, cells
+    def _batches(self) -> Iterator[_Batch]:
+        rows, start = self.table.rows(), 1
+        while taken := list(islice(rows, _BATCH_ROWS)):
+            yield self._batch(taken, start)
+            start += len(taken)
+
+    def _batch(self, rows: list[Row], start: int) -> _Batch:
+        numbers, lines = zip(*rows, strict=True)
+        cells: dict[str, Sequence[Any]] = dict(zip(self.table.columns, zip(*lines, strict=True), strict=True))
+        ids, dates = (
+            list(map(str.strip, as_texts(cells[name]))) if name else [""] * len(rows)
+            for name in (self.roles.id, self.roles.date)
+        )
+        if self._ids_restart:
+            ids = [self._id_prefix + id if id.isdecimal() else id for id in ids]
+        ids = [id or f"{self._id_prefix}{position}" for position, id in enumerate(ids, start)]
+        pieces = [as_texts(cells[name]) for name in self.roles.text]
+        joined = ("\n\n".join(filter(str.strip, each)) for each in zip(*pieces, strict=True))
+        return _Batch(numbers, ids, list(joined) if pieces[1:] else pieces[0], dates, cells)
 
 
 def kept_names(parts: list[Part]) -> dict[str, str]:

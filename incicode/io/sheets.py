@@ -12,7 +12,7 @@ from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, Pass
 from incicode.errors import InputError
 from incicode.io.columns import listed, spelling
 from incicode.io.grid import grid_table
-from incicode.io.source import Row, Table, as_text
+from incicode.io.source import Row, Table, as_texts
 
 MAX_UNPACKED = 2_000_000_000
 
@@ -72,4 +72,4 @@ def _find_sheet(path: Path, wanted: str, names: list[str], visible: list[str]) -
 def _rows(sheet: CalamineSheet) -> Iterator[Row]:
     rows: Iterator[list[Any]] = sheet.iter_rows(preserve_errors=True)
     for number, cells in enumerate(rows, 1):
-        yield number, [cell if type(cell) is str else as_text(cell) for cell in cells]
+        yield number, as_texts(cells)

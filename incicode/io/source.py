@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import datetime, time
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -66,10 +67,13 @@ def as_frame(rows: Sequence[Sequence[Any]], dtypes: dict[str, str]) -> pd.DataFr
     columns = {}
     for at, (name, dtype) in enumerate(dtypes.items()):
         values = [row[at] for row in rows]
-        if dtype == "str":
-            values = [value if type(value) is str else as_text(value) for value in values]
-        columns[name] = pd.Series(values, dtype=dtype)
+        columns[name] = pd.Series(as_texts(values) if dtype == "str" else values, dtype=dtype)
     return pd.DataFrame(columns)
+
+
+def as_texts(values: Iterable[Any]) -> list[str]:
+    """Each cell `as_text`. Most are text already, and need no call."""
+    return [value if type(value) is str else as_text(value) for value in values]
 
 
 def as_text(value: Any) -> str:
@@ -145,7 +149,7 @@ def text_lines(path: Path, encoding: str) -> Iterator[str]:
     with open_bytes(path) as stream:
         text = io.TextIOWrapper(stream, encoding, newline="")  # type: ignore[type-var]
         try:
-            for line in iter(lambda: text.readline(MAX_LINE), ""):
+            for line in iter(partial(text.readline, MAX_LINE), ""):
                 if len(line) == MAX_LINE:
                     raise InputError(f"{path} has a line of {MAX_LINE:,} characters or more; give one report a line")
                 yield line.removeprefix("\ufeff")

@@ -6,15 +6,25 @@ id: [
   case id, record id, ntsb no, ntsb number, incident number, event number, occurrence number, accident number,
   case number, record number, report no, incident no, event no, occurrence no, accident no, case no, record no,
   reference number, reference no, ref no, report ref, reference, ref, document no, document number, file number,
-  operator control number, summary nr, identifier, uid, uuid, ticket id, ticket number, number, "no",
+  operator control number, summary nr, identifier, uid, uuid, ticket id, ticket number, "id #", "ref #",
+  "*report id", "*report no", "*report number", "*report #", "*report ref*", "*incident id", "*incident no",
+  "*incident number", "*incident #", "*incident ref*", "*occurrence id", "*occurrence no", "*occurrence number",
+  "*occurrence #", "*occurrence ref*", "*event id", "*event no", "*event number", "*event #", "*event ref*",
+  "*case no", "*case number", "*case #", "*case ref*", "[am][so]r no", "[am][so]r number", "[am][so]r #", log no,
+  log number, hazard id,
 ]
+
+# The id where there is no other. These numbers start again on every sheet.
+row_counter: [number, "no", "#", sr no, item no]
 
 date: [
   event date, ev date, incident date, occurrence date, accident date, accident dt, date of event, date of incident,
   date of occurrence, date of accident, date occurred, occurred on, occurred at, occurred, difficulty date,
   date of injury, injury date, date, local date, utc date, date time, date and time, time date, event date time,
-  incident date time, occurrence date time, flight date, year month, report date, date reported, date of report,
-  reported on, reported at, timestamp, created at, month,
+  incident date time, occurrence date time, "date*of*event", "date*of*incident", "date*of*occurrence",
+  "date*of*accident", flight date, date of flight, occurrence time, event time, incident time, year month,
+  report date, date reported, date of report, reported on, reported at, date submitted, submitted on, date raised,
+  timestamp, created at, month,
 ]
 
 title: [title, report title, event title, incident title, occurrence title, accident title, headline, subject]
@@ -35,7 +45,7 @@ analysis: [
 maybe_narrative: [
   "*narrative*", "*description*", "*what happened*", "*details", "*text", description, details, summary, abstract,
   body, content, report, story, account, statement, "*summary", synopsis, desc, sentence, message, remarks,
-  comments, comment, notes,
+  comments, comment, notes, "*report", observation, occurrence, hazard, brief,
 ]
 
 # Long text that is not the report.
@@ -43,3 +53,7 @@ other: [
   findings, callback, synopsis, anomaly, result, docket url, report url, url, link, corrective action,
   corrective actions, action taken, actions taken, recommendation, recommendations,
 ]
+
+# What begins a row below the reports: a sum, and a signature or note with a colon after it.
+total: [total, totals, subtotal, grand total, total reports]
+footer: [prepared by, compiled by, checked by, reviewed by, approved by, signed, source, note, notes]

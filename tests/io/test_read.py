@@ -54,6 +54,10 @@ def test_standard_columns_come_first_and_values_stay_as_written(file, caplog):
         " INCIDENT_ID ,occurrenceDate,What happened?",
         "ＩＤ,Date (UTC),Brief Description of Hazard",
         "ACN,Time_Date,Report 1_Narrative",
+        "不安全事件编号,发生日期及时间,故障情况及处理",
+        "通報單號,事件發生日,事件簡介",
+        "Report #,Date/Time of Event,Narrative #1",
+        "Safety Report Ref No.,Date Submitted,Pilot's Report",
     ],
 )
 def test_usual_names_are_found(file, header):
@@ -66,6 +70,7 @@ def test_usual_names_are_found(file, header):
     [
         ("Narrative,Callback,Narrative,Synopsis\none,no,two,a longer synopsis", "one\n\ntwo"),
         ("Description,Details\nPump,The pump seized in the climb.", "The pump seized in the climb."),
+        ("Narrative,Event Description\n,The pump seized.", "The pump seized."),
         ("ProbableCause,Findings\nIce.,Environmental issues - Weather", "Ice."),
         ("经过,直接原因,间接原因\n甲,乙,丙", "甲\n\n乙\n\n丙"),
         ("title,narrative,analysis\n,only this, ", "only this"),
@@ -101,6 +106,53 @@ def test_no_report_is_dropped(file, caplog):
     assert "row 4: 'last spring' is not a date" in caplog.text
     assert "no text, all kept: 1" in caplog.text
     assert "more than once, all kept: 1, such as '7'" in caplog.text
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        "合 计,2,",
+        ",總計：2起,",
+        "Total,,2 reports",
+        "填表人：张三,,审核人：李四",
+        "注：数据截至三月,,",
+        "Prepared by: QA,,",
+    ],
+)
+def test_totals_and_footnotes_are_left_out_and_named(file, caplog, row):
+    reports = read_reports(file(f"Ref,Fleet,Narrative\n1,A320,Ice.\n{row}\n"))
+    assert reports.id.tolist() == ["1"]
+    assert caplog.text.count("row 3: left out") == 1
+
+
+@pytest.mark.parametrize("row", ["Total,A320,Burnt out.", ",,Note: ice.", ",,Total", "Note: new,," + "Ice. " * 9])
+def test_a_report_that_begins_like_a_footnote_stays(file, row):
+    assert len(read_reports(file(f"Damage,Fleet,Narrative\nNone,A320,Ice.\n{row}\n"))) == 2
+
+
+def test_a_form_above_the_header_is_passed_over(file):
+    path = file(
+        "登记表\n单位：,某公司,日期：,2024-04-01\n编号：,R1,时间：,九点\n项,何时,事件经过,航班\n1,三月,复飞,x\n"
+    )
+    assert read_reports(path).text.tolist() == ["复飞"]
+
+
+def test_row_numbers_that_start_again_are_not_repeated_ids(file):
+    may, june = (file("序号,经过\n1,复飞\n", name) for name in ("may.csv", "june.csv"))
+    assert read_reports(may).id.tolist() == ["1"]
+    assert read_reports([may, june]).id.tolist() == ["may.csv#1", "june.csv#1"]
+
+
+def test_what_a_folder_holds_besides_text_files_is_named(file, tmp_path, caplog):
+    file("Exported in May.", "readme.txt")
+    file("id,text\n1,Ice.\n")
+    assert len(read_reports(tmp_path)) == 1
+    assert "Others left out: 1, such as 'reports.csv'" in caplog.text
+
+
+def test_a_frames_index_may_be_its_id_and_a_lone_column_is_its_text():
+    frame = pd.DataFrame({0: ["Ice."]}, index=pd.Index([1001], name="ACN"))
+    assert as_reports(frame).iloc[0, :2].tolist() == ["1001", "Ice."]
 
 
 def test_the_last_row_settles_the_dates_of_the_first_chunk(file, caplog):
