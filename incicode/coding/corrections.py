@@ -21,6 +21,7 @@ VERSION = 1
 
 # The reader's id for a report that has none is its position, which the next export gives to another report.
 _POSITION = re.compile(r"(.+\.\w+(/.+)?)?#\d+")
+_NO_TEXT = fingerprint("")
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +38,8 @@ class Corrections:
 
     def __init__(self, decisions: Iterable[Decision] = ()) -> None:
         self.decisions: list[Decision] = []
-        self._by_report: defaultdict[str, list[Decision]] = defaultdict(list)
+        self._by_text: defaultdict[str, list[Decision]] = defaultdict(list)
+        self._decided_ids: set[str] = set()
         for decision in decisions:
             self._append(decision)
 
@@ -81,7 +83,7 @@ class Corrections:
 
     def mentions(self, report_id: str) -> bool:
         """Whether a report with this id was decided, whatever its text was then."""
-        return any(decision.label for decision in self._by_report.get(report_id, ()))
+        return report_id in self._decided_ids
 
     def standing(self, report_id: str, text: str) -> dict[str, list[Decision]]:
         """The decisions on this very text that no later one replaces, by label."""
@@ -94,20 +96,27 @@ class Corrections:
 
     def disagreements(self) -> list[Disagreement]:
         """What reviewers have yet to settle."""
-        reports = {(_name(each.id, each.fingerprint), each.fingerprint): each.id for each in self.decisions}
-        return [
-            Disagreement(report_id, label, decisions)
-            for (_, digest), report_id in reports.items()
-            for label, decisions in self._standing(report_id, digest).items()
-            if agreed(decisions) is None
-        ]
+        found: list[Disagreement] = []
+        for report_id, digest in dict.fromkeys((each.id, each.fingerprint) for each in self.decisions):
+            for label, decisions in self._standing(report_id, digest).items():
+                # A report that went by several ids is listed once.
+                if agreed(decisions) is None and report_id == decisions[-1].id:
+                    found.append(Disagreement(report_id, label, decisions))
+        return found
 
     def _append(self, decision: Decision) -> None:
         self.decisions.append(decision)
-        self._by_report[_name(decision.id, decision.fingerprint)].append(decision)
+        self._by_text[decision.fingerprint].append(decision)
+        if decision.label and not _POSITION.fullmatch(decision.id):
+            self._decided_ids.add(decision.id)
 
     def _about(self, report_id: str, digest: str) -> list[Decision]:
-        return [each for each in self._by_report.get(_name(report_id, digest), ()) if each.fingerprint == digest]
+        """The decisions on a report. Without an id of its own, now or then, it is known by its text if it has any."""
+        return [
+            each
+            for each in self._by_text.get(digest, ())
+            if each.id == report_id or (digest != _NO_TEXT and any(map(_POSITION.fullmatch, (each.id, report_id))))
+        ]
 
     def _standing(self, report_id: str, digest: str) -> dict[str, list[Decision]]:
         standing: dict[str, list[Decision]] = {}
@@ -130,12 +139,7 @@ def is_corrections_file(path: Path) -> bool:
     if not path.is_file():
         return False
     with path.open("rb") as file:
-        return FORMAT.encode() in file.read(64)
-
-
-def _name(report_id: str, digest: str) -> str:
-    """What a report is known by: its id, or its text if it has no id of its own."""
-    return digest if _POSITION.fullmatch(report_id) else report_id
+        return FORMAT.encode() in file.read(128).replace(b"\0", b"")  # even saved as UTF-16
 
 
 def _repeats(decision: Decision, known: Decision) -> bool:
@@ -145,14 +149,16 @@ def _repeats(decision: Decision, known: Decision) -> bool:
 
 def _cell(decision: Decision) -> tuple[str, ...]:
     """Decisions with this in common are one person's successive entries in one cell."""
-    return decision.label, decision.reviewer, decision.source
+    return decision.id, decision.label, decision.reviewer, decision.source
 
 
 def _json_lines(path: Path) -> Iterator[tuple[int, Any]]:
     try:
         lines = path.read_text("utf-8-sig").split("\n")
     except UnicodeError as error:
-        raise InputError(f"{path} is not a corrections file, or no longer UTF-8; save it as that") from error
+        if is_corrections_file(path):
+            raise InputError(f"{path} is no longer UTF-8; save it as that") from error
+        lines = []
     for number, line in enumerate(lines, start=1):
         if line.strip():
             try:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from incicode.coding.corrections import Corrections, Disagreement
+from incicode.errors import InputError
 from incicode.files import StrPath, check_output
 from incicode.io.workbook.decisions import read_decisions
 
@@ -25,7 +26,8 @@ def read_back(workbooks: StrPath | Iterable[StrPath], corrections: StrPath, revi
     `reviewer` stands for the name in rows that give none.
     """
     paths = [workbooks] if isinstance(workbooks, str | os.PathLike) else list(workbooks)
-    check_output(corrections, paths)
+    if check_output(corrections, paths).suffix.lower() in (".xlsx", ".csv"):
+        raise InputError(f"{corrections} is not a corrections file; name one that ends in .jsonl")
     found = [decision for path in paths for decision in read_decisions(path)]
     kept = Corrections.load(corrections) if Path(corrections).exists() else Corrections()
     new = sum(kept.add(replace(decision, reviewer=decision.reviewer or reviewer)) for decision in found)

@@ -1,13 +1,17 @@
 import json
 import shutil
+from contextlib import contextmanager
 from pathlib import Path
 
 import openpyxl
 import pytest
 
+from incicode import Coder
 from incicode.coding.corrections import Corrections
 from incicode.errors import InputError
 from incicode.io.coded import read_coded
+from incicode.io.coded_columns import fingerprint
+from incicode.io.workbook.decisions import Decision
 from incicode.io.write import FORMATS
 
 CORRECTIONS = ("--corrections", "corrections.jsonl")
@@ -79,6 +83,69 @@ def test_a_rearranged_sheet_is_read_and_a_renamed_column_is_not_passed_over(offi
     assert "'Your decision: Causes' is gone or renamed" in cli("review", "renamed.xlsx").err
 
 
+@contextmanager
+def queue():
+    """The first sheet of coded.xlsx, which is saved afterwards."""
+    book = openpyxl.load_workbook("coded.xlsx")
+    yield book["Review"]
+    book.save("coded.xlsx")
+
+
+def test_cells_for_codes_may_be_added_or_deleted(office, cli):
+    with queue() as sheet:
+        sheet.delete_cols([cell.value for cell in sheet[1]].index("Your decision: Causes (2)") + 1, 2)
+        sheet["Z1"] = "Your decision: Causes（4）"
+    office.enter("coded.xlsx", "003", causes="W1", **{"Your decision: Causes（4）": "T1"})
+    assert cli("review", "coded.xlsx").status == 0
+    assert office.corrected().loc["003", "causes"] == ["T1", "W1"]
+
+
+def test_a_renamed_cell_for_codes_is_not_passed_over(office, cli):
+    office.enter("coded.xlsx", "003", causes="W1", more="T1")
+    with queue() as sheet:
+        next(cell for cell in sheet[1] if cell.value == "Your decision: Causes (2)").value = "Second"
+    assert "'Your decision: Causes (2)' is gone or renamed" in cli("review", "coded.xlsx").err
+
+
+def test_a_reviewers_own_column_is_kept_as_a_note(office, cli):
+    with queue() as sheet:
+        sheet["Y1"], sheet["Y2"], sheet["Z2"] = "My view", "T1", "ask Li"
+        sheet["A9"], sheet["Y9"] = "Total", 1
+    assert "would be lost" in office.code().err
+    cli("review", "coded.xlsx")
+    assert [each["note"] for each in office.corrected().loc["003", "decisions"]] == ["ask Li\nMy view: T1"]
+    assert office.code(*CORRECTIONS).status == 0
+
+
+def test_a_note_is_no_spot_check(office, cli, pack, reports):
+    office.enter("coded.xlsx", "001", sheet="Reports", Note="later")
+    cli("review", "coded.xlsx")
+    assert Coder(pack, spot_check=1, corrections="corrections.jsonl").code(reports)["spot_check"][0]
+
+
+def test_a_total_below_the_reports_is_no_report(office):
+    with queue() as sheet:
+        sheet.parent["Reports"]["A9"] = sheet.parent["Findings"]["A99"] = "Total"
+    assert read_coded("coded.xlsx")["id"].tolist() == ["001", "002", "003", "004"]
+
+
+def test_a_queue_that_was_copied_to_a_workbook_of_its_own_is_not_overwritten(office, cli):
+    office.enter("coded.xlsx", "003", causes="W1")
+    with queue() as sheet:
+        del sheet.parent["incicode"]
+    assert "copy its rows into a whole copy" in cli("review", "coded.xlsx").err
+    assert "may hold reviewers' decisions" in office.code().err
+
+
+@pytest.mark.parametrize(("then", "now"), [("7", "may.csv#7"), ("#7", "A-7")])
+def test_a_decision_follows_a_report_that_gains_or_loses_its_id(then, now):
+    def decided(text):
+        return Corrections([Decision(then, fingerprint(text), "causes", ["T1"], "Li", "2024-05-01")])
+
+    assert decided("A blowout.").answers([now], ["A blowout."], "causes") == [["T1"]]
+    assert decided("").answers([then, now], ["", ""], "causes") == [["T1"], None], "no text tells no reports apart"
+
+
 def test_an_accepted_report_can_be_corrected_and_only_what_was_decided_is_settled(office, cli):
     office.enter("coded.xlsx", "001", sheet="Reports", category="GND")
     office.enter("coded.xlsx", "004", category="GND")
@@ -136,6 +203,15 @@ def test_reports_without_ids_are_known_by_their_text(office, cli, reports):
     assert not coded.loc["#4", "review"]
 
 
+def test_two_answers_to_one_text_without_ids_are_a_disagreement(office, cli):
+    Path("reports.csv").write_text("text\nPossibly a blowout.\nPossibly a blowout.\n")
+    office.code()
+    office.enter("coded.xlsx", "#1", causes="T1")
+    office.enter("coded.xlsx", "#2", causes="W1")
+    assert "Disagreements: 1." in cli("review", "coded.xlsx").out
+    assert "new: 0" in cli("review", "coded.xlsx").out
+
+
 @pytest.mark.parametrize("cells", [{"causes": "W1"}, {"Note": "ask the captain"}])
 def test_a_workbook_is_overwritten_only_once_its_decisions_are_kept(office, cli, cells):
     assert office.code().status == 0
@@ -159,9 +235,10 @@ def test_decisions_survive_every_format(office, cli, suffix):
 
 def test_other_files_are_refused(office, cli, reports):
     reports.to_excel("plain.xlsx")
-    assert "not a whole copy of a workbook" in cli("review", "plain.xlsx").err
+    assert "not a workbook that `incicode code` wrote" in cli("review", "plain.xlsx").err
     assert "not a workbook" in cli("review", "reports.csv").err
-    assert "not a corrections file" in cli("review", "coded.xlsx", "-o", "reports.csv").err
+    assert "not a corrections file" in cli("review", "coded.xlsx", "-o", "merged.xlsx").err
+    assert "`incicode review` makes one" in office.code("--corrections", "plain.xlsx").err
 
 
 def test_version_1_of_both_formats_opens_and_a_newer_one_is_refused(root, tmp_path, cli):

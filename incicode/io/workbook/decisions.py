@@ -8,8 +8,9 @@ from datetime import date
 from incicode.errors import InputError
 from incicode.files import StrPath
 from incicode.io.coded_columns import DECISIONS, ID, Row, as_codes
+from incicode.io.columns import spelling
 from incicode.io.labels import read_labels
-from incicode.io.workbook.layout import REPORT_KEY, Question, ReportKey
+from incicode.io.workbook.layout import REPORT_KEY, Layout, Question, ReportKey
 from incicode.io.workbook.read import CodedWorkbook, SheetRow
 from incicode.taxonomy import Code
 from incicode.yamlfile import unknown
@@ -53,17 +54,22 @@ class Decision:
 def read_decisions(path: StrPath) -> list[Decision]:
     """The decisions in a workbook, dated today. Its faults are all reported at once."""
     workbook = CodedWorkbook(path)
-    answer_headers = [header for question in workbook.layout.questions for header in question.headers]
+    required = [REPORT_KEY, *(question.headers[0] for question in workbook.layout.questions)]
     decisions: dict[tuple[str, ...], Decision] = {}
-    tables = list(workbook.tables(REPORT_KEY, *answer_headers))
+    tables = list(workbook.tables(*required))
     faults = [] if tables else [f"{path}: no sheet has the reviewers' columns; restore the header row"]
     for rows in filter(None, tables):
-        if missing := [header for header in (REPORT_KEY, *answer_headers) if header not in rows[0].cells]:
+        headers = list(rows[0].cells)
+        layout = _as_found(workbook.layout, headers)
+        own = [name for name in headers if name not in layout.written and any(row.cells[name] for row in rows)]
+        # A spare cell for codes may be deleted, but one that was renamed must not be passed over.
+        spare = [header for question in workbook.layout.questions for header in question.headers[1:]] if own else []
+        if missing := [header for header in (*required, *spare) if header not in headers]:
             faults.append(f"{path}, sheet '{rows[0].sheet}': the column '{missing[0]}' is gone or renamed; restore it")
             continue
         for row in rows:
             try:
-                for decision in _decisions(workbook, row):
+                for decision in _decisions(workbook, layout, row, own):
                     which = (decision.id, decision.fingerprint, decision.label, decision.reviewer, decision.source)
                     decisions[which] = _merged(decisions.get(which, decision), decision, workbook.where(row))
             except InputError as error:
@@ -74,12 +80,28 @@ def read_decisions(path: StrPath) -> list[Decision]:
     return list(decisions.values())
 
 
-def _decisions(workbook: CodedWorkbook, row: SheetRow) -> Iterator[Decision]:
-    layout, where = workbook.layout, workbook.where(row)
-    note = row.cells.get(layout.note, "").strip()
+def _as_found(layout: Layout, headers: list[str]) -> Layout:
+    """The layout with a sheet's own cells for codes, since a reviewer who needs a fourth adds "NAME (4)"."""
+    questions = [
+        replace(question, headers=[header for header in headers if _stem(header) == _stem(question.headers[0])])
+        for question in layout.questions
+    ]
+    asked = [header for question in questions for header in question.headers]
+    return replace(layout, questions=questions, written=[*layout.written, *asked])
+
+
+def _stem(header: str) -> str:
+    return re.sub(r"\(\d+\)$", "", spelling(header))
+
+
+def _decisions(workbook: CodedWorkbook, layout: Layout, row: SheetRow, own: list[str]) -> Iterator[Decision]:
+    """What the reviewer wrote in the columns `own`, which are not ours, is kept with the note."""
+    where = workbook.where(row)
+    remarks = (f"{header}: {row.cells[header]}".strip(": ") for header in own if row.cells[header].strip())
+    note = "\n".join(filter(None, (row.cells.get(layout.note, "").strip(), *remarks)))
     answered = any(row.cells[header].strip() for question in layout.questions for header in question.headers)
-    if not (answered or note or row.cells[REPORT_KEY]):
-        return
+    if not (answered or row.cells[REPORT_KEY] or row.cells.get(layout.note)):
+        return  # a total, say
     key = workbook.key(row, ReportKey)
     if _letters(row.cells.get(layout.headers[ID], key.id)) != _letters(key.id):
         raise InputError(f"{where}: this row was written for the id {key.id!r}; undo the edit, or sort whole rows")
@@ -112,7 +134,8 @@ def _answer(question: Question, cells: dict[str, str], coded: list[str], as_code
     answers = [answer for answer in read_labels(lines, many=True, known=known) if answer is not None]
     codes = {code for answer in answers for code in answer or [_NONE]}
     if strange := sorted(codes - {*known, _NONE}):
-        raise InputError(f"{where}, {question.shown}: {unknown('code', strange[0][:60], question.names)}")
+        fault = unknown("code", strange[0][:60], question.names)
+        raise InputError(f"{where}, {question.shown}: {fault} (put ';' between codes, or say '{as_coded}')")
     if _AS_CODED in codes:
         codes = codes - {_AS_CODED} | set(coded)
     if len(codes) > 1 and (_NONE in codes or not question.many):

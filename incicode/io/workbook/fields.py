@@ -96,6 +96,7 @@ class Fields:
         return Layout(
             columns=self._columns,
             headers={name: headers[name] for name in (coded.ID, coded.TEXT, coded.DATE)} | self._own,
+            written=list(dict.fromkeys(column.header for column in (*self.review(), *self.reports()))),
             questions=list(self._words.questions.values()),
             reviewer=headers["reviewer"],
             note=headers["note"],

@@ -72,6 +72,8 @@ class Layout:
     """The columns of the coded frame, in order."""
     headers: dict[str, str]
     """The header of each of those that is read back from its cell. The key holds the rest."""
+    written: list[str]
+    """Every header of the queue and of the sheet of reports. Any other is a reviewer's own."""
     questions: list[Question]
     reviewer: str
     note: str
@@ -81,8 +83,7 @@ class Layout:
 
     def known_headers(self) -> list[str]:
         """Every header that is looked for when reading back."""
-        asked = [header for question in self.questions for header in (question.shown, *question.headers)]
-        return [*self.headers.values(), *asked, self.reviewer, self.note, self.quote, REPORT_KEY, FINDING_KEY]
+        return [*self.written, self.quote, FINDING_KEY]
 
     def to_json(self) -> str:
         return json.dumps(asdict(self))

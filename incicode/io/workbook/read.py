@@ -13,7 +13,7 @@ from incicode.io.coded_columns import DATE, FINDINGS, ID, TEXT, Row
 from incicode.io.columns import spelling
 from incicode.io.grid import HEAD_ROWS
 from incicode.io.sheets import open_workbook
-from incicode.io.source import as_text
+from incicode.io.source import as_texts
 from incicode.io.workbook.layout import (
     CONTINUED_PATTERN,
     FINDING_KEY,
@@ -47,12 +47,14 @@ class CodedWorkbook:
     def __init__(self, path: StrPath) -> None:
         self.path = Path(path)
         with open_workbook(self.path) as workbook:
-            if META_SHEET not in workbook.sheet_names:
-                raise ForeignWorkbookError(f"{path} is not a whole copy of a workbook that `incicode code` wrote")
             sheets = {name: workbook.get_sheet_by_name(name, load_merged_cells=False) for name in workbook.sheet_names}
+        if META_SHEET not in sheets:
+            heads = (row for sheet in sheets.values() for row in sheet.to_python(nrows=HEAD_ROWS))
+            if any(REPORT_KEY in row for row in heads):
+                raise InputError(f"{path} has lost its hidden sheet; copy its rows into a whole copy of the workbook")
+            raise ForeignWorkbookError(f"{path} is not a workbook that `incicode code` wrote")
         self._grids = {
-            name: [[as_text(cell) for cell in row] for row in sheet.to_python(skip_empty_area=False)]
-            for name, sheet in sheets.items()
+            name: list(map(as_texts, sheet.to_python(skip_empty_area=False))) for name, sheet in sheets.items()
         }
         self.layout = self._layout([row[0] for row in self._grids.pop(META_SHEET)])
         self._continued: defaultdict[str, list[str]] = defaultdict(list)
@@ -94,6 +96,7 @@ class CodedWorkbook:
         headers = self.layout.headers
         keyed = [row for rows in self.tables(REPORT_KEY) for row in rows]
         rows = [row for row in keyed if headers[DATE] in row.cells]  # the queue, which repeats some, has no dates
+        rows = [row for row in rows if row.cells[REPORT_KEY] or row.cells.get(headers[TEXT])]  # not a total
         if not rows:
             raise InputError(f"{self.path} has no sheet of all reports with its columns whole; code the reports again")
         findings = self._findings()
@@ -108,7 +111,8 @@ class CodedWorkbook:
 
     def _findings(self) -> defaultdict[int, list[Row]]:
         placed = {}
-        for row in (row for rows in self.tables(FINDING_KEY) for row in rows):
+        rows = (row for rows in self.tables(FINDING_KEY) for row in rows)
+        for row in (row for row in rows if row.cells[FINDING_KEY] or row.cells.get(self.layout.quote)):
             key = self.key(row, FindingKey)
             placed[key.row, key.place] = key.finding | {"quote": row.cells.get(self.layout.quote, "")}
         findings = defaultdict(list)
