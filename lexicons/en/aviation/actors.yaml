@@ -9,8 +9,9 @@ terms:
     - "{mechanic,technician,engineer,maintenance inspector,contract maintenance,company maintenance,line maintenance}"
     - "maintenance {personnel,staff,crew,team,worker,facility,provider,organization,shop,contractor,vendor}"
     - "{overhaul,repair,paint,engine} {facility,shop,station,personnel}"
+    - "{avionics technician,a&p,maintenance director,director of maintenance,completion center,maintenance department}"
   ramp_trade: [ground, ramp, line, fueling, refueling, deicing, loading, cargo, baggage, catering, pushback, push, tow,
-    gate, station]
+    gate, station, ground operation, fleet service, ramp service, fbo, cleaning, airport operation, snow removal]
   ramp_staff:
     - "{$ramp_trade} {crew,crewmember,personnel,staff,agent,worker,employee,handler}"
     - "{tug,truck,vehicle,loader,jetway,jet bridge,equipment,tractor,snowplow,boom} operator"
@@ -19,6 +20,9 @@ terms:
     - "{airport,ground service,line service,ground support,ground handling} {personnel,staff,employee}"
     - "{ground crewman,crew chief,move crew,serviceman,ramp lead}"
     - "{operations agent,customer service agent,tsa,load planning}"
+    - "{fleet service clerk,cargo handler,wing man,signalman,signal man,ramp supervisor}"
+    - "{ramp manager,ticket agent,freight planner,shipper,iceman}"
+    - "{fixed base operator personnel}"
   ground_staff: [$mechanic, $ramp_staff]
   controller:
     - "{atc,controller,air traffic control,tower,center,tracon,artcc}"

@@ -4,6 +4,7 @@ terms:
   failed_to:
     - "{failure,failed,failing,fail,neglected,omitted} to"
     - "failure {of,by} {,the ,both }{$flight_crew} to"
+    - "{made no attempt,made no effort} to"
   omitted: [$failed_to, did not, had not, never, forgot to, forgotten to]
   # Before a noun.
   absent: ["no", without, without any]
@@ -31,3 +32,6 @@ terms:
   overdone:
     - "too {late,early,soon,much,hard,high,low,fast,slow,far,long}"
     - "too {abruptly,aggressively,quickly,steeply,sharply}"
+    - "{a little,a bit,slightly} {early,late}"
+    - "{prematurely,excessively}"
+    - "{earlier,later} than {desired,planned,intended,required}"

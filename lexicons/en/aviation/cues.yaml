@@ -16,7 +16,5 @@ cues:
     after: ["{operated,functioned,worked,performed,ran} normally"]
   # Names of things, not denials.
   asserted:
-    just_before:
-      - "non {destructive,standard,normal,towered,precision,certificated,instrument,stabilized,scheduled}"
-      - "{no,zero} {flap,gyro}"
+    just_before: ["{no,zero} {flap,gyro}"]
     after: $crew_conjecture

@@ -4,12 +4,16 @@ terms:
     - "{bird,flock,fowl,waterfowl,goose,geese,duck,gull,seagull,hawk,eagle,vulture,buzzard,pelican,pigeon,dove}"
     - "{starling,sparrow,crow,raven,owl,heron,egret,swan,cormorant,turkey,osprey,loon,stork,grebe,blackbird,mallard}"
     - "{sandhill crane,kestrel,lapwing,pheasant,ibis,albatross,plover,killdeer,raptor}"
-  animal: [deer, elk, moose, coyote, cow, cattle, horse, dog, fox, hog, boar, sheep, antelope, rabbit, kangaroo, bear]
+    - "{condor,anhinga,grackle,barn swallow,meadowlark,sandpiper,tern,frigatebird,pintail,teal,coot,avian}"
+  animal: [deer, elk, moose, coyote, cow, cattle, horse, dog, fox, hog, boar, sheep, antelope, rabbit, kangaroo, bear,
+    caribou, bison, pig, goat, donkey, alligator, wildlife, animal, livestock]
   loose_object: [debris, foreign object, fod, drone, uas, uav, weather balloon, kite,
-    "{an,unknown,unidentified} object"]
+    "{an,unknown,unidentified} object", tarp, plastic bag, tire fragment, model airplane, quadcopter]
   strike:
     - "{strike,struck,striking,hit,hitting,impact,impacted,impacting,collided,collision,colliding}"
     - "{ingest,ingested,ingesting,ingestion,sucked,flew into,ran into,ran over,run over,smashed,penetrated,punctured}"
+    - "{slammed into,crashed through,went through}"
+    - "{cut by,damaged by,dented by}"
   narrowly: [almost, nearly, near, missed, narrowly, close to, avoid, avoided, avoiding]
 
   surface:
@@ -21,6 +25,8 @@ terms:
     - "{standing water,pool of water,puddle,slush,compacted snow,packed snow,deep snow,snow and ice,ice and snow}"
     - "{ice,snow,water} on the"
     - "{melted snow,snow drift,snowdrift,snow cover}"
+    - "{glazed,frosty,snow berm,loose snow,wet snow,soft snow}"
+    - "{rain soaked,waterlogged,ponding,obscured by snow,rubber deposit}"
   poor_braking:
     - "{hydroplane,hydroplaned,hydroplaning,aquaplane,aquaplaned,aquaplaning}"
     - "{poor,nil,reduced} braking {action,condition}"
@@ -38,21 +44,32 @@ terms:
     - "{due to,because of,around,into} {,the }weather"
     - "weather {,was ,dropped ,went }below {,landing }minimums"
     - "{challenging,difficult,rough,nasty} weather"
+    - "{convection,frontal weather,weather cell,line of weather,stormy,wintry weather,snow squall}"
+    - "{deviating,deviated,deviation,deviate,diverted,diverting} for {,the }weather"
+    - "{significant,substantial,dangerous,unfavorable,foul,extreme,heavy} weather"
   obscuration:
     - "{fog,foggy,whiteout,brownout,obscuration,marginal vfr,marginal visual}"
     - "{into,inadvertent,entered,entering,encountered,encounter with} {,an area of ,known }{imc,$instrument_weather}"
     - "{low,lowering,lowered} {ceiling,cloud,overcast}"
     - "{low,poor,reduced,limited,restricted,deteriorating,decreasing,zero,marginal,degraded} visibility"
     - "visibility {,was ,had ,became }{low,poor,reduced,limited,restricted,degraded}"
+    - "into {,night ,dark night }instrument meteorological conditions"
+    - "{low ifr,lifr,blowing snow,blowing dust,blowing sand,dense haze,thick haze,obscured by clouds}"
+    - "flight into {,the }cloud"
   instrument_weather: ["instrument {,meteorological ,weather ,flight rules }condition"]
   icing:
     - "{icing,rime,ice accumulation,ice accretion,ice buildup,structural ice,airframe ice}"
     - "{accumulation of,accumulate,accumulated,accumulating,picking up,picked up} ice"
     - "{severe,moderate,heavy} ice"
+    - "{ice had built up,ice built up,ice build up,wing ice,ice on the wing}"
+    - "{frost on the wing,ice contamination,clear ice,mixed ice}"
+    - "{snow,ice,frost} contaminated {wing,airframe}"
   turbulence:
     - "{turbulence,turb,turbulent,mountain wave,rough air,wake vortex,wake vortices,wake encounter,wingtip vortices}"
     - "{moderate,severe,heavy} chop"
-    - "{encountered,hit} {,the ,their ,its }wake"
+    - "{encountered,hit,entered,into,by} {,a ,some ,the ,his ,their ,its }wake"
+    - "{arrival,aircraft,airplane,jet,heavy,traffic} wake"
+    - "{severe jolt,very bumpy}"
 
   wind_shear:
     - "{windshear,llws,microburst,downburst,downdraft,updraft,sinking air,dust devil,whirlwind}"
@@ -63,6 +80,8 @@ terms:
     - "{loss,gain} of <n> {knots,kts}"
     - "<n> {knot,kt,kts} {loss,gain}"
     - "{wind,winds were,winds at} <n> {,at <n> ,<n> }g <n>"
+    - "{vertical shear,speed shear,shear event,rotor wind,mountain downwash,wind burst}"
+    - "{a,inadvertent,attempted} downwind {landing,takeoff}"
   wind: [wind, crosswind, tailwind]
   strong:
     - "{strong,stronger,high,severe,stiff,heavy,significant,excessive,adverse,unfavorable,sudden,unexpected}"
@@ -72,6 +91,10 @@ terms:
   blame:
     - "{failure,failed to,inadequate,improper,decision,loss of,inability,compensation,compensate for,exceedance}"
     - "{factor,contributing,contributed,probable cause,resulted in,resulting in,encounter with,weathervaned}"
+    - "{resulted from,led to,causal}"
+    - failure to
+  a_factor:
+    - "{a,no,contributing,major} {factor,role,part}"
 
   terrain: [terrain, ground, field, landing area, landing site, landing surface, airstrip, runway]
   high_ground: [mountainous, rising, high, higher, steep, hilly, rugged, precipitous, mountain, upsloping, up sloping]
@@ -95,24 +118,39 @@ terms:
     - "{having,in,severe,complained of} pain"
     - "{needed,required,requested,sought} medical {attention,assistance,help}"
     - "{metallic taste,tingling,brain fog,cpr}"
+    - "{itchy,itching,burning sensation,trouble concentrating,foggy headed,head hurt,heads hurt,felt weak,felt unwell}"
+    - "{unresponsive,collapsed,diabetic,choking} passenger"
+    - "passenger {,was ,had ,became }{unresponsive,collapsed,choking,not breathing}"
+    - "{heart disease,artery disease,aneurysm,dementia,hypoglycemia}"
+    - "{dehydration,dehydrated,asthma attack,airsick,airsickness}"
+    - "{effects,influence} of {,a ,an }{alcohol,marijuana,medication,drugs,diphenhydramine}"
+    - "{could not breathe,hard to breathe,in labor,defibrillator,emotional stress,psychological}"
+    - "{metal taste,symptoms}"
   tiredness:
     - "{fatigued,tired,tiredness,drowsy,sleepy,fell asleep,falling asleep,sleep deprived,sleep apnea}"
     - "{lack of,inadequate,insufficient,poor,little} {,adequate }{sleep,rest}"
     - "{i was,we were,felt,both} exhausted"
     - "{pilot,crew,captain,officer,my,our,his,her,their,mental,physical,acute,chronic} fatigue"
+    - "{fatiguing,fatigue call,called in fatigue,not well rested,not rested}"
+    - "{sleep debt,sleep loss,circadian,jet lag,no sleep}"
+    - "{broken,disrupted,minimal,interrupted} sleep"
+    - "{not sleep well,not slept,slept poorly}"
+    - "{pilot,captain,officer,crew,he,she} {was,were} exhausted"
 
 masks:
   icing: ["{carburetor,induction,induction system,fuel,fuel system} icing", "{de,anti} icing"]
   ice accumulation: [carburetor ice accumulation]
   gust: [gust lock]
   flock: ["flock of {bugs,insects,sheep}"]
-  turbulence: ["{light,slight,mild} turbulence", caution wake turbulence, "turbulence {forecast,penetration}"]
-  windshear: ["windshear {advisory,alert system,training}"]
+  turbulence: ["{light,slight,mild} turbulence", caution wake turbulence, "turbulence {forecast,penetration}",
+    "{expected,predicted} turbulence"]
+  windshear: ["windshear {advisory,alert system,training}", "windshear {precaution,escape,guidance,recovery,profile}"]
   crosswind:
     - "crosswind {leg,turn,runway}"
     - "{turned,turning,left,right,the,on} crosswind {to,and}"
     - "{turned,turning} crosswind"
-  wind: ["{relative,solar} wind", "wind {sock,turbine,farm,screen,noise}", "{down,up} wind"]
+    - "{light,slight} crosswind"
+  wind: ["{relative,solar} wind", "wind {sock,turbine,farm,screen,noise}", "{down,up} wind", "{light,calm} wind"]
   high: ["high {speed,power,altitude,density}", "{too,was,were,little,slightly} high"]
   ground: ["ground {speed,loop,control,crew,effect,level,personnel,roll,resonance,contact,impact}"]
   soft: ["soft field {takeoff,landing,technique,procedure}"]
@@ -120,3 +158,9 @@ masks:
   eagle: [american eagle, eagle county]
   hawk: [black hawk]
   sick: ["sick {call,leave,of}"]
+  ill: ["ill {advised,timed,equipped,prepared,fitting}"]
+  hail: [hails from]
+  foggy: ["{memory,mind,head,brain} {is,was,felt} foggy", "{felt,feeling} foggy"]
+  duck: [to duck, duck under]
+  dove: ["{airplane,aircraft,plane,it,i,we,he,and} dove"]
+  bird: ["bird {nest,eye,activity,watching}"]

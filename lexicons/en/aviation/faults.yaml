@@ -8,6 +8,11 @@ terms:
     - "{stopped,ceased,quit,not,no longer} {working,functioning,operating,responding,charging,latching}"
     - "{did not,would not,does not,failed to,failure to,refused to} {work,function,operate,respond,activate}"
     - "{acting up,acted up,went dead,was dead,died,quit}"
+    - "{dysfunctional,disabled,out of rig,out of adjustment,not usable,not operational,not avail}"
+    - "{did not seem to,did not appear to,would no longer,no longer} {work,function,respond}"
+    - "{did not,would not,failed to} {turn on,power up,come on line,come online,come back}"
+    - "{went,dropped,knocked,tripped,came,kicked} {offline,off line}"
+    - "{auto shutdown,auto shut down,shut itself down,shut itself off,shut down by itself,shut down on its own}"
   jam: [jam, jammed, jamming, stuck, sticking, seized, seizure, binding, bound up, froze, frozen, freezing of]
   blockage: [blocked, blockage, clogged, obstructed, plugged, fouled, fouling, contaminated, contamination]
   malfunction:
@@ -16,28 +21,40 @@ terms:
     - $jam
     - "{fault,faulted,faulty,defect,defective,anomaly,intermittent,erratic,erratically,uncommanded,runaway}"
     - "{overheat,overheated,overheating,ovht}"
+    - anomalies
+    - "{over heated,over heat}"
   # Said of a thing that stands before these words: "the flaps would not move".
   refusal:
     - "{did not,would not,will not,does not,failed to,failure to,failing to,refused to} {,fully }{$motion}"
     - "{had not,never} {,fully }{moved,extended,retracted,deployed,locked}"
+    - "{not,stopped} {moving,tracking,extending,retracting,deploying}"
+    - "{remained,stayed} {stowed,deployed,locked}"
   motion: [extend, retract, move, deploy, stow, lock, open, close, engage, disengage, release, come down, come up,
-    go down, go up, reset]
+    go down, go up, reset, travel, track, budge, center, trim, latch, unlock, arm, turn off, shut off, hold pressure]
   # Vague words, which count only right beside the thing that they speak of.
-  trouble: [problem, issue, trouble, abnormality, irregularity, abnormal, difficulty, deferred, on mel, out of service]
-  alert: [warning, caution, message, msg, eicas, ecam, annunciation, light illuminated, light came on]
+  trouble: [problem, issue, trouble, abnormality, irregularity, abnormal, difficulty, deferred, on mel, out of service,
+    mel'd, meld, placarded, discrepancy, wrong with]
+  loss: [lost, loss, loss of, losing, lose]
+  alert: [warning, caution, message, msg, eicas, ecam, annunciation, light illuminated, light came on, annunciator,
+    annunciated, caution light, amber light, red light, fault light, overheat light, status message,
+    "light {was illuminated,was on,lit,remained on,stayed on,remained illuminated,flickered}", cas message]
   burning: [fire, on fire, flames, smoking, smoke from, smoke coming from, burned, burnt, melted, exploded, explosion]
   leak: [leak, leaked, leaking, leakage]
 
   fracture:
     - "{fracture,fractured,fracturing,crack,cracked,cracking,rupture,ruptured,burst,shattered,disintegrated}"
     - "{fatigue,liberated,liberation,delaminated,delamination,debonded,disbond}"
+    - delaminating
   wear:
     - "{worn,wore,wear,corroded,corrosion,rusted,eroded,erosion,chafed,chafing,frayed,deteriorated,deterioration}"
     - "{spalling,spalled,galling,fretting,pitting,stripped,burnt through,burned through}"
+    - "{burn through,thinning,elongated,scored,embrittlement,perished}"
   coming_off:
     - "{detached,detachment,dislodged,loose,loosened,loosening,missing,disconnection,backed out,backed off}"
     - "{came,come,coming,fell,fallen,falling,blew,blown,flew} {off,apart,loose}"
     - "departed the {aircraft,airplane,helicopter}"
+    - "{came,come,became,worked} {undone,unlatched,disconnected,unthreaded}"
+    - "{slipped off,popped off,peeled,tore off,torn off,ripped off,pulled through,pulled out of,unscrewed,detaching}"
   # These are just as often the work of an impact.
   breakage: [broke, broken, breakage, snapped, sheared, shearing, separated, separating, separation, severed]
   collapse: [collapse, collapsed, collapsing, separation, separated, folded, buckled]
@@ -45,12 +62,17 @@ terms:
     - "{impact,impacted,impacting,struck,striking,hit,hitting,collided,collision,crash,crashed,wreckage,postimpact}"
     - "{nosed over,ground loop,ground looped,hard landing,landed hard,touched down hard,bounced,bird strike}"
     - "{came to rest,accident sequence,accident site,rolled over,forced landing,ditch,berm,embankment}"
+    - "{dropped hard,hard touchdown,landed the airplane hard,stalled,porpoised}"
+    - "{snowbank,snow bank,flipped,overturned,cartwheeled}"
   overload: [overstress, substantial damage, substantially damaged]
   # A report that says one of these blames no part, so whatever broke, broke in the accident.
   aircraft_cleared:
-    - "{no,not report any,no evidence of} {,known ,any }{,preimpact ,pre-impact ,preaccident ,pre-accident }mechanical"
-    - "no evidence of {,any }{preimpact,pre-impact,preaccident,pre-accident}"
-  pilot_blamed: ["pilot {failure to maintain,loss of directional control,inadequate compensation,improper flare}"]
+    - "{no,not report any,no evidence of} {,known ,any }{,$before_impact} mechanical"
+    - "no evidence of {,any }{$before_impact}"
+  before_impact: [preimpact, pre-impact, preaccident, pre-accident, preexisting, pre-existing]
+  pilot_blamed:
+    - "pilot {failure to maintain,loss of directional control,inadequate compensation}"
+    - "pilot {improper,inadequate,misjudged} {flare,landing flare,recovery}"
   explaining: [probable cause, due to, as a result, resulted in, resulting in, caused, examination, inspection,
     revealed, found, contributing, defect]
   # Words that lead on to another thing, so that what follows them is not said of what went before.
@@ -61,10 +83,15 @@ terms:
     - "{power,thrust} loss"
     - "{loss of,lost,losing} {,the ,an ,our ,my ,one ,both }{,left ,right ,number <n> ,<n> }engine"
     - "{flameout,flame out,flamed out,compressor stall,compressor surge,engine stall,engine <n> stall,uncontained}"
+    - "{power,thrust} was {,suddenly }lost"
+    - "{dead stick,deadstick,loss of throttle control,no throttle control,engine stoppage}"
   engine_shutdown:
     - "{in-flight,precautionary} {,engine }{shutdown,shut down}"
     - "{had,forced,elected,decided} to {shut down,secure} the {,left ,right ,affected ,number <n> ,<n> }engine"
     - "{ifsd,single engine landing,single engine approach,feathered the}"
+    - "{shut down,secured} the {left,right,affected,number <n>} engine in flight"
+    - "{engine failure,engine fire,severe damage} {checklist,qrc,qrh}"
+    - "{drift down,driftdown,relight}"
   rough_running:
     - "{surge,surged,surging,sputter,sputtered,sputtering,backfire,backfired,misfire,misfiring,coughed,hesitated}"
     - "{rough,roughly,roughness,vibration,vibrating,rollback,rolled back,spooled down,stoppage,stopped producing}"
@@ -72,20 +99,30 @@ terms:
     - "{would not,did not,failed to} {start,accelerate,produce,spool up,achieve,make power,develop}"
     - "not {achieving,producing,making,developing}"
     - "{stutter,stuttered,stumbled,popping,banging,bogged down,lost rpm,loss of rpm,rpm drop}"
+    - "{running,ran} {poorly,hot,worse}"
+    - "{would not,did not,failed to} {light off,relight,reach,respond}"
+    - "{overspeed,oversped,sagged,shuddered,torching,stagnated,slow to accelerate}"
   abnormal_reading:
     - "{low,lo,high,zero,loss,lost,losing,drop,dropped,dropping,decreasing,decreased,rising,rose,climbing,depleted}"
     - "{fluctuating,fluctuated,fluctuation,exceedance,exceeded,red,spiked,abnormal,excessive,warning,horn}"
+    - "{decrease,decay,decaying,falling,fell,amber,overheat,out of limits,above limits,above redline,lo pr,lo lvl}"
   wrong_reading:
     - "{erroneous,erroneously,unreliable,inaccurate,spurious,false,invalid,disagree,disagreement,miscompare,flag}"
     - "{blank,blanked,went dark,went black,flickered,flickering,tumbled,fluctuating,fluctuated,fluctuation}"
     - "{spoofing,interference,corrupted,dropped out,dropped off,outage,glitch,degraded,red x,unusable}"
     - "{not displaying,did not display,no signal,lost signal,signal was lost,primary lost,frozen up,locked up,rebooted}"
+    - "{blanking,blinked,flashing,fluttering,scrambled,garbage,dashes}"
+    - "{jumping,jumped around,wandering,oscillating,spun,spinning,precessed}"
+    - "{read,reading,indicating,indicated,showing,showed,displayed} {incorrectly,wrong,erroneous,false}"
+    - "{loss of signal,signal loss,no guidance,out of tolerance,mismatch,split,comparator,unreasonable,disappeared}"
+    - "{inaccuracy,inaccuracies}"
 
 masks:
   # A person's failure to act is no fault of the equipment that it names.
   failure:
     - failure to
     - "failure of {,the }{$flight_crew,$mechanic,ground personnel,driver,operator,manufacturer} to"
+    - "{my,our} failure"
   failed: [failed to]
   failing: [failing to]
   fail: [fail to, fail safe]
@@ -107,3 +144,7 @@ masks:
   caution: [cautions that, "{out of,abundance of} caution"]
   message: ["{acars,a,the} message {to,from}"]
   arcing: [arcing turn]
+  lost: ["lost {sight,track,altitude,time,directional control}"]
+  loss: ["{altitude,airspeed,speed,knot} loss"]
+  loss of: ["loss of {sight,altitude,airspeed,lift,separation,situational awareness,directional control}"]
+  flag: ["flag {carrier,stop}"]

@@ -7,6 +7,8 @@ terms:
     - "{chart,charting,approach plate,airport diagram,jeppesen,jepp,notam,signage,marking}"
     - "inspection {interval,program,process,technique,method}"
     - "information from the {manufacturer,operator}"
+    - "{flight manual,handbook,poh,sectional,airport page}"
+    - "{maintenance program,work instruction,specification,taxiway sign}"
   # Said of a document only, never of the person who uses it.
   unclear:
     - "{unclear,vague,ambiguous,confusing,misleading,conflicting,contradictory,outdated,out of date,inconsistent}"
@@ -16,15 +18,24 @@ terms:
     - "{conflict with,conflicts with,contradicts,discrepancy,error in,typo,incorrectly depicted,incorrect depiction}"
     - "{hard,difficult} to {understand,interpret,follow,read}"
     - "{different than,different from,did not match,does not match,do not match,differs from}"
+    - "{uncharted,erroneous,misprinted,cluttered,inconsistencies}"
+    - "{inconsistency,ambiguity,complexities,open to interpretation,obsolete}"
+    - "{is,are,was,were} {faded,not visible,not updated,not standardized}"
+    - "{hard,difficult} to {see,discern,find}"
+    - "{insufficient,inadequate} to"
   silent:
     - "{does,do,did} not {address,cover,specify,mention,depict,include,contain,exist,reflect,define,warn,require}"
     - "{does,do,did} not {seem to exist,provide,say,state,list,show,explain,account for}"
     - "{makes,made,contains,contained,has,had,gives,gave,provides,provided} no"
+    - "{does,do,did} not {specifically mention,specifically address,highlight,indicate,ensure,describe}"
+    - "{does,do,did} not {prohibit,identify,call for,tell,allow for}"
   lacking: [inadequate, insufficient, deficient, ineffective, lack of, absence of, lacked, lacking, poor]
   oversight:
     - "{oversight,supervision,surveillance,safety management,safety culture,safety program,safety oversight}"
     - "{quality control,quality assurance,operational control,risk assessment program,staffing}"
-  overseer: [faa, federal aviation administration, regulator, company, airline, air carrier, management, flight school]
+    - "{hiring,safety attitude}"
+  overseer: [faa, federal aviation administration, regulator, company, airline, air carrier, management, flight school,
+    airport management, airport authority, operator]
   training: [training, transition training, flight instruction]
 
 masks:
@@ -32,3 +43,4 @@ masks:
   standard: ["non standard", "standard {time,rate,day}"]
   manual: ["manual {control,trim,flight,mode,extension,gear,reversion,braking}"]
   oversight: ["{an,my,our,this} oversight"]
+  operator: ["{tug,vehicle,truck,equipment,jetway,loader} operator", operator employee]

@@ -24,7 +24,8 @@ cues:
       - "nothing {suggests,indicates,suggested,indicated,wrong with}"
       - not any
       - "lack of {evidence,indication}"
-    just_before: [not, never, non, zero]
+      - "not {seem to be,appear to be,seem to have}"
+    just_before: [not, never, zero]
     after:
       - "{,was ,were ,is ,are ,has been ,have been ,could be ,can be }{$dismissed}"
       - "{was,were,is,are} not {considered,believed,thought,found}{, to be, to have been} {$factor}"
@@ -35,7 +36,10 @@ cues:
       - "{was,were} nowhere"
       - "{could,can} not be {found,detected}"
       - "did not {occur,happen,exist,contribute,play a role,play a part}"
-    closing: ["{:,--,=} {no,none,nil,negative,n/a,false,n}", "{:,--,=} none {$observed}", "no"]
+      - no factor
+      - "{was,were} no factor"
+    closing: ["{:,--,=} {no,none,nil,negative,n/a,false,n}", "{:,--,=} none {$observed}", "no",
+      "{:,--,=} {not applicable,not observed,never}"]
 
   hedged:
     before:
@@ -58,6 +62,12 @@ cues:
       - "{can,could,did} not {rule out,exclude}"
       - "unable to {rule out,exclude}"
       - whether
+      - "{i,we} {assumed,presume,assume,speculate} {it,that,there,the}"
+      - "{initial thought was,it was thought that,it is thought that}"
+      - "{he,she,they} thought {there,he had,she had,they had,it was,it might}"
+      - "{either hit,was either,were either,felt like a,sounded like a}"
+      - "{hypothesized,theorized,surmise,surmised,not sure but}"
+      - "{think,thinking} {i,we} {hit,had,may,might}"
     after:
       - "{can,could} not {,yet }be {,entirely ,completely ,totally ,fully }{ruled out,excluded,discounted}"
       - "{can,could} not {,yet }be {,entirely ,completely ,totally ,fully }{confirmed,verified}"
@@ -93,6 +103,8 @@ cues:
       - "{recommend,i recommended,we recommended,is recommended,was recommended}"
       - "be {alert,prepared,ready,on the lookout} {for,to}"
       - "{watch out for,had we,had i}"
+      - "to {check,look,inspect} for"
+      - "{in anticipation of,for fear of,enough to cause}"
     # Advice in the imperative, and a condition without "if".
     leading:
       - "{avoid,watch for,ensure,make sure,remember,consider,always,do not,be careful,be aware,prevent}"

@@ -10,7 +10,9 @@
     match: [We hit a gull on final.]
 - id: tail-strike
   category: TS
-  attribute: [tail strike, tail scrape, tailscrape, "{scraped,dragged} the tail", tail skid contact]
+  attribute: [tail strike, tail scrape, tailscrape, "{scraped,dragged} the tail", tail skid contact,
+    "{struck,striking,hit,scraping,dragging} {its,the} tail on",
+    "{tailskid,tail skid} {strike,damage,scrape,was scraped,was compressed}", aft fuselage strike, tail drag]
   unless: [ground loop, tail rotor]
   unless_in: earlier
   priority: 9
@@ -18,8 +20,11 @@
     match: [The over-rotation led to a tailstrike.]
 - id: tail-contact
   category: TS
-  attribute: [tail, tail skid, tailskid, aft fuselage, rear fuselage, aft lower fuselage]
-  evaluation: ["{struck,striking,contacted,contacting,hit,scraped,touched,collided with,contact with} the runway"]
+  attribute: [tail, tail skid, tailskid, aft fuselage, rear fuselage, aft lower fuselage, tail cone, tailcone,
+    tail section, tail bumper, lower aft fuselage, tail tie down]
+  evaluation: ["{struck,striking,contacted,contacting,hit,scraped,touched,collided with,contact with} the runway",
+    "{struck,contacted,hit,scraped} the {pavement,runway surface}",
+    "{impacted,impacting,scraping,dragged on,dragging on} the runway"]
   order: attribute-first
   within: 3
   not_between: [rotor, boom]
@@ -49,6 +54,8 @@
     - "{squawk,squawked,squawking,put} 7600"
     - "{we,i} {were,was,went} nordo"
     - "stuck {mic,mike,microphone}"
+    - "{lost,loss of} contact with {atc,center,approach,the controller,the tower,tower}"
+    - "{radio,communication} {was,were} lost"
   priority: 7
   examples:
     match: [We lost radio contact for ten minutes.]
@@ -71,7 +78,7 @@
   attribute: $contact
   context: [$ground_vehicle, $ground_movement]
   unless: [forced landing, emergency landing, $excursion, $animal, fire truck, contacted the tower, contacted ground,
-    contacted atc, damaged when it veered, hit the brakes]
+    contacted atc, damaged when it veered, hit the brakes, lost contact, radio contact, visual contact, eye contact]
   unless_in: sentence
   priority: 7
   examples:
@@ -83,10 +90,19 @@
   priority: 7
   examples:
     match: [His failure to maintain clearance from a parked van.]
+- id: taxi-blamed
+  category: GOM
+  attribute: $ground_movement
+  context: ["probable cause:"]
+  priority: 6
+  examples:
+    match: ["Probable cause: a loss of braking while taxiing."]
 - id: ground-hazard
   category: GOM
-  attribute: [jet blast, propwash, propeller wash, ground collision, $workshop_talk]
+  attribute: [jet blast, propwash, propeller wash, $workshop_talk, ground crew failure, ground crewmember failure,
+    ground personnel failure, driver failure]
   priority: 7
+  unless: [$turbulence]
   examples:
     match: [Jet blast overturned the Cessna.]
 - id: object-strike-event
@@ -122,13 +138,27 @@
     match: [The oil pressure dropped to zero.]
 - id: system-broken
   category: MF
-  attribute: [fatigue, corrosion, in-flight separation,
+  attribute: ["fatigue {crack,cracking,fracture,failure}", due to fatigue, corrosion,
+    in-flight separation,
     "{hydraulic,electrical,flap,trim} {,system }{failure,leak,malfunction}"]
-  unless: [$engine_part, flight attendant]
+  unless: $engine_part
   given: [EI2, EI4]
   priority: 6
   examples:
     match: [The gear leg broke at a fatigue crack.]
+- id: system-blamed
+  category: MF
+  attribute: [$landing_gear, $aircraft_system, $part, $structure]
+  evaluation: [$malfunction, $fracture, $wear, separation]
+  within: 6
+  not_between: $digression
+  context: [probable cause]
+  unless: [$engine, $engine_part, i, we, $crew_named]
+  unless_in: sentence
+  given: [EI2, EI3, EI4]
+  priority: 6
+  examples:
+    match: ["The airplane ground looped. Probable cause: the failure of the left brake."]
 
 # Landings and excursions.
 - id: landing-problem
@@ -137,12 +167,23 @@
   priority: 5
   examples:
     match: [The airplane veered off the runway., The student bounced and landed hard.]
+- id: landing-blamed
+  category: LP
+  attribute: $crew_verdict
+  context: [landing, land, flare, touchdown, takeoff roll, "{abort,reject,aborting,rejecting} the takeoff", runway,
+    landing gear]
+  unless: [$ground_movement, approach, forced landing, aerodynamic stall, spatial disorientation, inadvertent stall]
+  unless_in: sentence
+  priority: 5
+  examples:
+    match: ["The gear collapsed. Probable cause: the pilot's failure to lower the landing gear fully."]
 
 # Encounters and faults that came to nothing worse, and crashes of no known kind.
 - id: weather-encounter
   category: EI
-  attribute: [$turbulence, $icing]
-  evaluation: [encounter, encountered, encountering, experienced, hit, severe, extreme, moderate]
+  attribute: [$turbulence, $icing, windshear, microburst]
+  evaluation: [encounter, encountered, encountering, experienced, hit, severe, extreme, moderate, received, got,
+    warning]
   within: 4
   priority: 4
   examples:
@@ -163,7 +204,7 @@
 # Lesser events, and what the causes suggest.
 - id: cabin-illness
   category: CSP
-  attribute: [passenger, customer, flight attendant, purser, galley]
+  attribute: [passenger, customer, flight attendant, purser]
   given: [E5]
   unless: [probable cause, incapacitation]
   unless_in: report
@@ -208,16 +249,26 @@
   category: DP
   attribute: $deviation
   priority: 3
+  unless: ["probable cause:"]
+  unless_in: report
   examples:
     match: [We flew an unstable approach.]
 - id: conflict
   category: OTHER
   attribute: $conflict
-  priority: 3
+  priority: 4
   examples:
     match: [We took evasive action.]
+- id: controller-event
+  category: OTHER
+  attribute: [operational error, "controller {failure,issuance,omission}", separation standard]
+  given: [H7]
+  priority: 4
+  examples:
+    match: [The controller's failure to keep the two jets apart.]
 - id: radio-failure-event
   category: CI
+  attribute: [radio, vhf, communication, transmit, transmission, microphone, mic]
   given: [EI6]
   priority: 2
   examples:
@@ -270,7 +321,8 @@
 - id: abnormal-checklist
   category: MF
   attribute: [qrh, qrc, ecam, eicas, maintenance control, master caution, quick reference handbook, priority handling,
-    malfunction, troubleshoot]
+    malfunction, troubleshoot, non-normal checklist, abnormal checklist, emergency checklist, logbook entry, air return,
+    overweight landing, cas message, caution message, fire warning, master warning, aml]
   priority: 1
   examples:
     match: [We ran the QRH and returned.]
@@ -282,9 +334,18 @@
     match: [A downdraft took us below our height.]
 - id: crew-error-event
   category: DP
-  attribute: [cleared, clearance, atc, controller, checklist, altitude, instructed, tower, approach]
+  attribute: [cleared, clearance, atc, controller, checklist, altitude, instructed, tower, approach, fms, gpws, egpws]
   given: [H1, H2, H3, H4, H5, H7]
-  unless: [probable cause]
+  unless: [probable cause, $conflict]
   unless_in: report
   examples:
     match: [We skipped the checklist.]
+- id: cabin-setting
+  category: CSP
+  attribute: ["{a,this,one,another} {passenger,customer}", "passenger in {seat,row}", the purser]
+  context: [flight attendant, purser, galley, aisle, boarding]
+  context_in: report
+  unless: ["probable cause:"]
+  unless_in: report
+  examples:
+    match: [A passenger was gluing jewellery. The flight attendant stopped her.]

@@ -46,6 +46,14 @@
   examples:
     match: [Rain and darkness were factors.]
     no_match: [Instrument meteorological conditions prevailed.]
+- id: weather-a-factor
+  cause: E3
+  attribute: ["{weather,weather conditions,visibility} {was,were,played}"]
+  context: $a_factor
+  context_in: clause
+  examples:
+    match: [Weather was a factor.]
+    no_match: [Weather was not a factor.]
 - id: low-visibility
   cause: E3
   attribute: [visibility, rvr, runway visual range]
@@ -96,7 +104,7 @@
   attribute: [wind, tailwind]
   threshold: {above: 30 kt}
   within: 3
-  unless: [maximum, limit, aloft, headwind]
+  unless: [maximum, limit, aloft, headwind, descent, cruise]
   examples:
     match: [Surface winds reached 45 knots.]
     no_match: [The wind was 12 knots.]
@@ -105,7 +113,7 @@
 - id: illness
   cause: E5
   attribute: $illness
-  unless: [exemption, exempt, claimed]
+  unless: [exemption, exempt, claimed, $engine]
   examples:
     match: [A passenger fainted., The first officer was not feeling well.]
 - id: tiredness
@@ -181,3 +189,11 @@
   unless: [mountain wave, time]
   examples:
     match: [His decision to fly into a box canyon.]
+- id: terrain-a-factor
+  cause: E7
+  attribute: ["terrain {was,played}"]
+  context: $a_factor
+  context_in: clause
+  examples:
+    match: [Terrain played a part.]
+    no_match: [Terrain was not a factor.]

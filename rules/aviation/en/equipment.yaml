@@ -4,7 +4,7 @@
 - id: power-loss
   cause: EI1
   attribute: [$power_loss, $engine_shutdown]
-  unless: [$electrics, $hydraulics, $display]
+  unless: [$electrics, $hydraulics, $display, $air_system]
   examples:
     match: [A partial loss of engine power on climb., We lost the right engine.,
       I decided to shut down the left engine.]
@@ -52,6 +52,7 @@
   evaluation: [$abnormal_reading, $alert]
   within: 6
   not_between: [$digression, normal, green]
+  unless: [shutdown, cutoff]
   examples:
     match: [The oil pressure began dropping.]
     no_match: [The oil pressure stayed in the green.]
@@ -89,7 +90,7 @@
 - id: part-blamed
   cause: EI2
   attribute: [$part, $structure, $engine_part, $landing_gear, $flight_controls]
-  evaluation: [$fracture, $wear, separation]
+  evaluation: [$fracture, $wear, separation, $coming_off, broken off]
   within: 6
   not_between: $digression
   context: $explaining
@@ -125,6 +126,7 @@
   evaluation:
     - $refusal
     - "not {,fully }{down and locked,down locked,locked,locking,up and locked,extending,retracting}"
+    - "{partially extended,still down,remained down,remained up,remained retracted,stayed down,stayed up}"
   order: attribute-first
   within: 3
   examples:
@@ -133,29 +135,43 @@
   cause: EI3
   attribute: $landing_gear
   evaluation: [$trouble, $alert, unsafe, disagree, disagreement, shimmy, shimmied, locked up, dragging, missing, loose,
-    flat, disengaged]
-  within: 2
+    unlocked, went to the floor, spongy, hanging, dangling, malfunction, anomalies, discrepancies]
+  within: 3
   not_between: $digression
-  unless: [too low, horn]
+  unless: [too low, horn, green, $impact, $ground_vehicle]
   examples:
     match: [We got a gear disagree message.]
 - id: gear-event
   cause: EI3
   attribute:
-    - "{flat,blown,burst,deflated,shredded,blew a,blew the,blew both,blown a} {,left ,right ,nose ,main }tire"
-    - "tire {,had ,was ,went ,were }{flat,blew,blown,blowout,burst,deflated,deflation,exploded}"
-    - "{loss of,lost,had no,not have any,lost all,lost the} {,left ,right ,normal ,nose wheel }{brake,braking,steering}"
+    - "{loss of,lost,lost all,lost the} {,left ,right ,normal ,wheel ,nose wheel }{brake,braking,steering}"
+    - "{had no,not have any} {,left ,right }{brake,braking,steering}"
     - "{unable to,could not,inability to} {,fully }{extend,lower,raise,retract} {,the }{,nose ,landing }gear"
     - "{manual,emergency,alternate,gravity} {,gear ,landing gear }extension"
     - "{loss of tire pressure,only two green,only 2 green}"
+    - "{no,not have any,not have} {brake pressure,brakes or,nose wheel steering}"
+    - "{unable to,could not} get the gear"
+    - "{hot brake,brakes were hot,gear blow down,did not have three green,did not get three green}"
   examples:
-    match: [We had a blown tyre., On rollout we had no brakes., I was unable to lower the gear.]
+    match: [On rollout we had no brakes., I was unable to lower the gear.]
+- id: tire-burst
+  cause: EI3
+  attribute: [tire]
+  evaluation: [flat, blew, blown, blowout, burst, deflated, deflation, exploded, shredded, came apart]
+  within: 3
+  not_between: [after, before, during, spot]
+  unless: [$aircraft_cleared, $pilot_blamed]
+  unless_in: report
+  examples:
+    match: [We had a blown tyre., Tires 1 and 2 deflated.]
 - id: gear-collapse
   cause: EI3
   attribute: $gear
   evaluation: $collapse
   within: 4
-  unless: [$impact, $excursion, $power_loss, lost control, loss of control, skidded, veered]
+  unless: [$impact, $excursion, $power_loss, lost control, loss of control, skidded, veered, dropped hard,
+    unsuitable terrain, depression, rough terrain, uneven terrain, soft terrain, up position, gear handle, gear switch,
+    gear lever]
   unless_in: earlier
   not_between: $impact
   examples:
@@ -167,7 +183,7 @@
   cause: EI4
   attribute: $aircraft_system
   evaluation: [$malfunction, $leak, $burning, tripped, trip off, popped, shorted, asymmetry, asymmetric, asym, disagree,
-    offline, off line, hardover]
+    offline, off line, hardover, ruptured, rupture, burst, arced]
   within: 4
   not_between: [$digression, $landing_gear, $engine]
   examples:
@@ -176,19 +192,22 @@
 - id: system-refuses
   cause: EI4
   attribute: $aircraft_system
-  evaluation: [$refusal, low pressure, locked, separation, disconnection, stiff, blocked, restricted]
+  evaluation: [$refusal, low pressure, locked, separation, disconnection, stiff, blocked, restricted, felt heavy,
+    felt excessive, felt stiff, detached, detaching, partially detached, broken, broke, fractured, hard to move,
+    difficult to move, flutter]
   order: attribute-first
   within: 4
   not_between: $digression
+  unless: [$impact, $overload]
   examples:
     match: [The slats would not extend.]
 - id: system-alert
   cause: EI4
   attribute: $aircraft_system
-  evaluation: [$trouble, $alert]
+  evaluation: [$trouble, $alert, split, excessive force]
   within: 3
   not_between: [after, before, during, for, at, checked, checklist]
-  unless: [too low]
+  unless: [too low, green lights]
   examples:
     match: [A pressurisation problem developed.]
 - id: system-reading
@@ -197,6 +216,7 @@
   evaluation: $abnormal_reading
   within: 3
   not_between: $digression
+  unless: [brake]
   examples:
     match: [We lost all hydraulic fluid., The cabin altitude kept rising.]
 - id: system-event
@@ -208,6 +228,15 @@
     - "{no flap movement,cabin kept climbing,cabin was climbing,cabin climbing,feel diff press}"
     - "{loss of,lost} {elevator,aileron,pitch trim,elevator trim,stabilizer trim}"
     - "{would not,did not,failed to,unable to,could not} pressurize"
+    - "{loss of,lost,losing} {,the ,our ,both ,all }{,left ,right ,number <n> }{bleed,flap,yaw damper}"
+    - "{loss of,lost,losing} {,the ,our ,both ,all }{,left ,right ,number <n> }{rudder control,ac power}"
+    - "{was not,were not,not} pressurizing"
+    - "{unable to,could not} {extend,retract,move,operate,control} {,the }{flap,slat,pressurization}"
+    - "{unable to,could not} {extend,retract,move,operate,control} {,the }{cabin pressure,trim}"
+    - "{ram air turbine deployed,rat deployed,cabin altitude horn}"
+    - "{pressurization,electrical power,cabin pressure,hydraulic pressure} was lost"
+    - "{flap,slat} {stayed,remained,stopped,stuck} at"
+    - low voltage
   examples:
     match: [A rapid decompression followed., The cabin would not pressurize.]
 
@@ -223,8 +252,9 @@
 - id: avionics-trouble
   cause: EI5
   attribute: $avionics
-  evaluation: [$trouble, blocked, iced over, lost signal, disconnect message, deviated, incorrect, bad, random, error,
-    discrepancy, drifted, jumped, interference]
+  evaluation: [$trouble, blocked, iced over, disconnect message, deviated, incorrect, bad, random, error, discrepancy,
+    drifted, jumped, interference, $loss, red light, warning light, behavior, jump, bounced, fluctuate, shifted,
+    reset itself]
   within: 2
   not_between: [$digression, setting]
   unless: [setting, entry, entered, set]
@@ -233,12 +263,15 @@
 - id: avionics-event
   cause: EI5
   attribute:
-    - "{lost,loss of} {,the ,our ,all ,both }{gps,autopilot,autothrottle,pfd,fms,fmc,adsb,navigation,primary flight}"
+    - "{lost,loss of} {,the ,our ,all ,both }{navigation,primary flight}"
     - "{airspeed failed,unreliable airspeed,airspeed unreliable,ias disagree}"
     - "{altitude disagree,map shift,5g interference,unable rnp}"
     - "{false,erroneous,spurious,nuisance} {,stall ,terrain }{warning,alert,indication,stick shaker}"
+    - "{5g event,5g anomaly,false capture,false glideslope,false localizer}"
+    - "{false ra,phantom ra,navigation accuracy downgrade,ra error}"
+    - "{autopilot,autothrottle} {disconnect warning,disconnect horn,off ecam,off message,hardover,hard over}"
   examples:
-    match: [We lost GPS over the gulf.]
+    match: [We had a map shift over the gulf.]
 - id: autopilot-dropout
   cause: EI5
   attribute: [$autopilot, autoland, fms, fmc, flight director, glideslope, localizer]
@@ -251,6 +284,12 @@
     - "{did not,would not,failed to} {follow,track,turn,descend,maintain,sequence}"
     - "{was,were} not {capturing,holding,following,tracking,maintaining,maneuvering}"
     - "{dropped the,deleted,sequenced,commanded a turn,did not match}"
+    - "{came off,knocked off,let go,went off,tripped,reverted,self disconnected}"
+    - "{did not,would not,failed to} {climb,couple,disconnect,disengage,stop,slow,respond,fly}"
+    - "{began,started} {a descent,a climb,a turn,to descend,to climb,to turn,to pitch,descending,climbing,turning}"
+    - "{flew,blew,went,continued,descended,climbed} {through,past,below}"
+    - "{never captured,never leveled,overcorrected,chased,wandered}"
+    - "{to come offline,to kick off,to drop off,to trip}"
   order: attribute-first
   within: 2
   not_between: [was, were, and, being, i, we, to, then, is]
@@ -272,6 +311,8 @@
     - "{did not,failed to} {capture,intercept,level off,turn,sequence}"
     - "{suddenly,unexpectedly,abruptly} {,began to ,started to }{pitch,pitched,turned,turn,banked,descend,climb,dove}"
     - "{pitched over,pitched down,started a dive}"
+    - "{aggressively,rapidly} {pitched,turned,banked}"
+    - "{made an abrupt,pitched up,nosed down,turned the wrong,turned in the wrong}"
   order: attribute-first
   within: 1
   context: $autoflight
@@ -286,7 +327,7 @@
   cause: EI6
   attribute: $radio
   evaluation: [$malfunction, $trouble, dead, broken, static, weak, unreadable, cut out, cutting out, went out, shut off,
-    lost power, not transmitting, not receiving]
+    lost power, not transmitting, not receiving, garbled, scratchy, squeal, went silent, unplugged, turned itself off]
   within: 3
   not_between: [$digression, $aircraft_system, $landing_gear, $powerplant]
   examples:
@@ -299,6 +340,8 @@
     - "lost {my,our} communication"
     - "{unable to,could not,would not} transmit"
     - "transmissions were {unheard,not heard,not going out}"
+    - "{unable to,could not,would not} receive"
+    - "{lost,loss of} {,all ,both }communication {1,2,capability}"
   unless: [radio contact, radio communication, radio altimeter]
   examples:
     match: [We lost both radios.]
@@ -307,16 +350,21 @@
 - id: design-flaw
   cause: EI7
   attribute: [design, designed, manufacture, manufactured, manufacturing, forging, casting, heat treatment, machining,
-    material used, material selection]
-  evaluation: [$poor, $wrongly, incorrect, defect, flaw, flawed, faulty, deficiency, error, anomaly, weakness]
+    material used, material selection, construction, constructed, fabrication, fabricated, welding, weld, plating,
+    shot peening]
+  evaluation: [$poor, $wrongly, incorrect, defect, flaw, flawed, faulty, deficiency, error, anomaly, weakness,
+    susceptible, unsuitable, abusive]
   within: 5
-  unless: $standard
+  unless: [$standard, limit, limitation]
   examples:
     match: [A casting defect started the crack., The latch was poorly designed.]
 - id: design-blamed
   cause: EI7
-  attribute: [the design of, system design, a design, design change, design characteristic]
+  attribute: [the design of, system design, a design, design change, design characteristic,
+    "{airplane,aircraft,helicopter,control,engine,manufacturer} design", design configuration, design modification,
+    design feature, lack of design, design standard, certification standard]
   context: [contributing, contributed, factor, due to, probable cause]
+  unless: [limit, limitation, load, stress, speed, exceeded, exceeding, exceedance]
   examples:
     match: [Contributing was the design of the fuel selector.]
 - id: inborn-defect
@@ -343,7 +391,8 @@
   cause: EI8
   attribute: $cabin_equipment
   evaluation: [$malfunction, $leak, smoke from, smoke coming from, caught fire, on fire, $refusal, broke, broken,
-    collapsed, loose, sparking, overflowed, shocked, fell, toppled, came off]
+    collapsed, loose, sparking, overflowed, shocked, fell, toppled, came off, popped open, came open, flew open,
+    fell open, deployed inadvertently]
   within: 3
   not_between: [$digression, passenger, in, sign, from, out, "on", her, his, into]
   unless: [$impact, $misconduct]

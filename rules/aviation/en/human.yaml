@@ -9,7 +9,8 @@
   order: evaluation-first
   within: 1
   not_between: [to, have, want, need, see, hear, $auxiliary]
-  unless: [$autoflight, $radio_duty, aircraft did not, airplane did not, it did not, plane did not]
+  unless: [$autoflight, $radio_duty, aircraft did not, airplane did not, it did not, plane did not, glideslope,
+    localizer, system]
   examples:
     match: [The pilot's failure to maintain airspeed., I did not arm the spoilers.]
     no_match: [The driver failed to maintain control., We did not have to divert.]
@@ -32,7 +33,7 @@
   order: evaluation-first
   within: 2
   not_between: [$digression, to, "on", in, weather, his, her]
-  unless: [atc, vectors, given, gave]
+  unless: [atc, vectors, given, gave, aircraft made, airplane made, it made]
   examples:
     match: [The student's improper landing flare., It was a poor decision on my part.]
     no_match: [We were late for the approach.]
@@ -53,7 +54,8 @@
   attribute:
     - "{i,we} {should,ought to} {,not ,never ,probably ,also }{have,of}"
     - "should {,not ,never }have {,been }{$handled}"
-  unless: [$prepared, $attended, $cooperated, $radio_done, known, had, received, gotten, reported, written, filed]
+  unless: [$prepared, $attended, $cooperated, $radio_done, known, had, received, gotten, reported, written, filed,
+    $control_room_talk]
   examples:
     match: [We should have gone around., I should not have accepted the visual.]
     no_match: [I should have briefed the terrain.]
@@ -64,8 +66,19 @@
   evaluation: [wrong, incorrect]
   order: evaluation-first
   within: 0
+  unless: [$ground_vehicle]
   examples:
     match: [We lined up with the wrong runway.]
+- id: mixed-up
+  cause: H1
+  subject: crew
+  attribute: [selected, set, entered, programmed, dialed, typed, loaded, pressed, pushed, pulled, retracted, tuned]
+  evaluation: [instead of]
+  order: attribute-first
+  within: 6
+  scope: sentence
+  examples:
+    match: [I set 3000 instead of 5000.]
 - id: mishandling
   cause: H1
   subject: crew
@@ -88,7 +101,7 @@
   within: 1
   not_between: [$auxiliary, and, the, a, then]
   context: [$blame, which]
-  unless: [$attend, $rule, $preparation, $prepare, $cooperate, $radio_duty, encounter]
+  unless: [$attend, $rule, $preparation, $prepare, $cooperate, $radio_duty, encounter, owner]
   examples:
     match: [The pilot's decision to take off with frost on the wings., A factor was his delay in using carb heat.]
     no_match: [The pilot's failure to see and avoid the glider.]
@@ -98,6 +111,7 @@
     - "continued {,vfr ,visual }flight {into,by,in}"
     - "{vfr,visual} flight into"
     - "continued {an,the} {unstable,unstabilized}"
+    - "flight into {known,adverse,forecast} {adverse,icing,weather}"
   examples:
     match: [Continued VFR flight into cloud.]
 
@@ -147,6 +161,7 @@
   evaluation: [$failed_to, "{i,we,he,she,they,pilot,crew,captain} did not", without]
   order: evaluation-first
   within: 14
+  unless: [owner]
   examples:
     match: [He failed to set the flaps as required by the checklist.]
 - id: step-missed
@@ -183,7 +198,8 @@
   cause: H3
   subject: crew
   attribute: [$preparation, $skill]
-  evaluation: [$poor, limited, lacked, little, minimal, rushed, hurried, better, more thorough]
+  evaluation: [$poor, limited, lacked, little, minimal, rushed, hurried, better, more thorough, inaccurate, incorrect,
+    casual, abbreviated]
   within: 4
   not_between: [$attention, $standard, $oversight]
   examples:
@@ -309,7 +325,7 @@
   subject: crew
   attribute: $attention
   evaluation: [$poor, lapse, breakdown, broke down, better, loss of, lost]
-  within: 2
+  within: 3
   examples:
     match: [The pilot's inadequate visual lookout.]
 - id: watch-omitted
@@ -319,12 +335,14 @@
   evaluation: [$omitted, not, nobody, no one]
   order: evaluation-first
   within: 1
+  unless: [$control_room_talk]
+  unless_in: report
   examples:
     match: [We did not monitor the airspeed.]
 - id: not-noticed
   cause: H5
   subject: crew
-  attribute: [notice, see, realize, observe, verify, confirm, recall, "{extend,lower} the landing gear"]
+  attribute: [notice, see, realize, observe, verify, confirm, recall]
   evaluation: $failed_to
   order: evaluation-first
   within: 1
@@ -336,10 +354,11 @@
   subject: crew
   attribute:
     - without verifying
-    - "{did not,never,had not} {notice,noticed} {the,that,it,our,my,we,i,this,until}"
+    - "{did not,never,had not} {notice,noticed} {the,that,it,our,my,we,i,this,until,right away,in time,at first}"
     - "not {see,realize} it until"
     - "{i,we,both pilots} did not {verify,check}"
     - "did not realize {i,we,that i,that we,what}"
+    - "{by not,not} {verifying,confirming,checking} the"
   unless: [if, smell, odor, damage]
   examples:
     match: [I did not notice that the speed was decaying.]
@@ -361,7 +380,9 @@
   attribute: $ground_staff
   evaluation: [$failed_to, failure of, $wrong, $poor, $wrongly, $unwittingly, $mishandling, $inattention, $breach,
     inadvertent, inability to, decision to, loss of control, error, mistake, missed, not maintaining, left the,
-    cut us off, drove in front, should have]
+    cut us off, drove in front, should have, not ensuring, not verifying, not securing, not following, noncompliance,
+    neglected, use of an, installation of an, misaligned, drove into, backed into, ran into, drove onto,
+    pulled out in front, crossed in front, contrary to, application of, placement of, did not ensure]
   within: 10
   not_between: $reporting_on
   examples:
@@ -437,9 +458,19 @@
   attribute: $ground_work_done
   evaluation: $wrongly
   within: 1
-  unless: [pilot, owner, builder]
+  unless: [pilot, owner, builder, i, we]
   examples:
     match: [The valve had been installed incorrectly.]
+- id: upkeep-neglected
+  cause: H6
+  attribute: $upkeep
+  evaluation:
+    - "{failure to,failed to,did not} {comply,follow,adhere,perform,incorporate}"
+    - "{noncompliance,non-compliance,lack of adherence,lack of compliance,not complied}"
+  order: evaluation-first
+  unless: [pilot]
+  examples:
+    match: [The operator's failure to comply with a service bulletin.]
 - id: load-wrong
   cause: H6
   attribute: $load
@@ -466,7 +497,8 @@
   cause: H7
   attribute: $station
   evaluation: [miscommunication, misunderstanding, misunderstood, confusion, language barrier, accent,
-    communication breakdown, "{hard time,difficulty,trouble} understanding", did not understand]
+    communication breakdown, "{hard time,difficulty,trouble} understanding", did not understand, mix up, confused,
+    miscommunicated, poor communication, hard to understand]
   examples:
     match: [There was a miscommunication with the tower.]
 - id: exchange-omitted
@@ -502,7 +534,8 @@
   subject: atc
   attribute: $controller
   evaluation: [$failed_to, failure of, $wrong, $poor, $wrongly, $unwittingly, $inattention, error, mistake, issuance of,
-    confusing, confused, kept us high, kept us fast, forget about]
+    confusing, confused, kept us high, kept us fast, forget about, omission, oversight, distraction, not maintaining,
+    not ensuring, overwhelmed, left us high, noncompliance, non-compliance, without ensuring]
   within: 4
   not_between: [$digression, i, we, get, call, contact, told, said, advised]
   examples:

@@ -28,6 +28,9 @@
     - "{failure,failed} to {provide,establish,develop,publish,require}"
     - "{not,unable to} find a"
     - "not {depicted,noted,shown,mentioned,covered,addressed,listed,published} {in,on,by}"
+    - "{failure,failed} to {issue,update,revise,specify,incorporate,implement}"
+    - "{no,not} published"
+    - "{there is not any,could find no,lack of standardization}"
   order: evaluation-first
   within: 5
   not_between: [use, compliance, adherence, with, to, deviation, violation, $skill, $attention, $preparation, visual,
@@ -38,7 +41,10 @@
     no_match: [The pilot's inadequate use of the checklist.]
 - id: no-document
   cause: O1
-  attribute: ["{no,without} {,written ,specific ,published ,clear ,company }{procedure,guidance,policy,guideline}"]
+  attribute: ["{,written ,specific ,published ,clear ,company }{procedure,guidance,policy,guideline}"]
+  evaluation: ["no", without]
+  order: evaluation-first
+  within: 0
   unless: [$breach, needed, necessary]
   examples:
     match: [The company had no procedure for towing at night.]
@@ -50,7 +56,7 @@
   attribute: $oversight
   evaluation: [$lacking, lax, was no, had no, "{failure,failed} to {provide,maintain,exercise}"]
   within: 6
-  unless: [instructor, captain, check airman, student]
+  unless: [instructor, captain, check airman, student, cfi, pilot inadequate, pilot failure]
   examples:
     match: [The operator's inadequate oversight of its pilots.]
     no_match: [The flight instructor's inadequate supervision.]
@@ -60,7 +66,8 @@
   evaluation: [failure to, failed to, failure of, inadequate, lack of, pressure,
     "did not {supervise,oversee,monitor,audit,enforce,ensure,inspect}"]
   within: 1
-  unless: [$ground_staff, $standard, training of, pilot failure, design]
+  unless: [$ground_staff, $standard, training of, pilot failure, design, pressure regulator, owner, pilot, maintenance,
+    service bulletin, overhaul, directive]
   examples:
     match: [The FAA's failure to act on earlier reports., The airline did not audit its contractor.]
 
@@ -74,6 +81,7 @@
     - "{not,never} {,been }{receive,received,provide,provided,have,had,given,offered}"
     - "{failure,failed} to {provide,require}"
     - "{did,does} not {cover,include,address}"
+    - "{need more,needs more,need better}"
   within: 5
   not_between: $oversight
   examples:
