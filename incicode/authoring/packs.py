@@ -45,9 +45,7 @@ def usual_labels(engine: RuleEngine, columns: Iterable[str]) -> list[str]:
 
 
 def own_files(sources: tuple[SourceFile, ...]) -> dict[Path, SourceFile]:
-    """The files in the pack's folder. A built-in pack also owns the lexicons that it is the first to name."""
-    *bases, header = (source for source in sources if source.language == TAXONOMY)
-    lowest = header.layer
-    if header.path.resolve().is_relative_to(BUILTIN_PACKS.resolve()):
-        lowest = 1 + (bases[-1].layer if bases else 0)
-    return {source.path: source for source in sources if source.layer >= lowest}
+    """The files in the pack's folder. A built-in pack also owns the lexicon of its own name."""
+    *_, header = (source for source in sources if source.language == TAXONOMY)
+    lexicon = header.path.parent.name if header.path.resolve().is_relative_to(BUILTIN_PACKS.resolve()) else None
+    return {file.path: file for file in sources if file.layer == header.layer or file.path.parent.name == lexicon}
