@@ -11,7 +11,7 @@
 - id: engine-trouble
   cause: EI1
   attribute: [$engine, 汽化器]
-  evaluation: [$engine_trouble, $bad_reading]
+  evaluation: [$engine_trouble]
   order: attribute-first
   not_between: [$soundness, $sensor, 客舱, $aircraft_system, 高度, 速度, 飞机]
   scope: sentence
@@ -23,7 +23,7 @@
   attribute: $powerplant
   evaluation: [
     $malfunction, $decay, $leak, 飞脱, 甩出, 破裂, 碎裂, 失压, 污染, 进水, 含水, 积碳, 不供油, 无法顺桨, 甩脱, 断轴,
-    $alert, 超限]
+    $alert, 折断, 碎成, $bad_reading]
   not_between: [$soundness, $sensor, $instrument, $aircraft_system, $gear, $radio]
   examples:
     match: [APU起动失败, 右发滑油渗漏, 三号气缸排气门卡滞, 左发滑油滤旁通灯亮]
@@ -234,7 +234,7 @@
     no_match: [线路未发现短路]
 - id: system-logged
   cause: EI4
-  attribute: [$aircraft_system, "灭火{瓶,手柄}", 电池, 电线, 灯]
+  attribute: [$aircraft_system, "灭火{瓶,手柄}", 电线, 灯]
   evaluation: [$poor_function, $damage, $bad_reading, $alert, $separation, $decay, $malfunction, $leak]
   not_between: [$soundness]
   unless: $incident_report
@@ -331,6 +331,16 @@
   order: attribute-first
   examples:
     match: [机组反映右座耳机声音小]
+- id: radio-written-up
+  cause: EI6
+  attribute: $radio
+  evaluation: $write_up
+  order: evaluation-first
+  within: 12
+  unless: [$incident_report, $all_well]
+  unless_in: report
+  examples:
+    match: [机组反映话筒有很大电流声]
 
 # EI7 Design and manufacture
 - id: design-flaw
@@ -371,3 +381,13 @@
   order: attribute-first
   examples:
     match: [航后发现后厨房烧水器跳开关跳出]
+- id: cabin-equipment-written-up
+  cause: EI8
+  attribute: $cabin_equipment
+  evaluation: $write_up
+  order: evaluation-first
+  within: 12
+  unless: [$incident_report, $all_well]
+  unless_in: report
+  examples:
+    match: [航后发现滑梯气瓶指针在绿区下沿]

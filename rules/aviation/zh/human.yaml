@@ -75,11 +75,12 @@
 - id: crew-blamed
   cause: H1
   subject: crew
-  evaluation: [不当, 失当, 欠妥, 不妥, 失误, 失准, $overdone, $mistimed]
+  evaluation: [不当, 失当, 欠妥, 不妥, 失误, 失准, $overdone, $mistimed, 有误, 不力]
   unless: [
     $teamwork, $challenge, $attention, $preparation, $maintenance_work, $ramp_work, $radio_exchange, $oversight,
-    $engine_reading, $visibility, $wind, $instrument, 温度, 压力, 负荷, 梯度, 噪音, 不一致, 发现, 报告, 反映]
-  context: [飞行员, 机长, 学员, pf]
+    $engine_reading, $visibility, $wind, $instrument, 温度, 压力, 负荷, 梯度, 噪音, 不一致, 发现, 报告, 反映, 灯, 警告]
+  context: [飞行员, 机长, 学员, pf, 副驾驶]
+  context_in: report
   examples:
     match: [飞行员所选接地点欠妥, 学员进入五边时高度过高]
     no_match: [机长与副驾驶分工不当, 机长的处置并无不当, 机长发现滑油压力偏低]
@@ -249,10 +250,12 @@
 - id: challenge-late
   cause: H4
   subject: crew
-  attribute: [$challenge, 带飞]
-  evaluation: [$mistimed, 不到位, 不力, 不足, 不够, 缺失, 晚, 慢]
+  attribute: [$challenge, 带飞, 教员, pm]
+  evaluation: [$mistimed, 不到位, 不力, 不足, 不够, 缺失]
   order: attribute-first
-  within: 4
+  within: 8
+  not_between: [$competence, $training, $tiredness, $preparation, $before_flight, $judgement, $control_input]
+  unless: [$controllers, 带班]
   examples:
     match: [教员干预过晚]
 - id: colleague-unwatched
@@ -471,7 +474,7 @@
   evaluation: $omitted
   order: evaluation-first
   within: 10
-  not_between: [$acquittal]
+  not_between: [$acquittal, $document]
   unless: [异常, 故障, 损伤, 差错, 不当]
   examples:
     match: [塔台没有纠正复诵]

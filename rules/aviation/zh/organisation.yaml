@@ -20,7 +20,7 @@
   not_between: [$pilots, 人员, 后, 时, 仍, 而, 、]
   unless: [
     $acquittal, $follow, $soundness, 完成, 做完, 未做, 没做, 漏, 未念, 符合, 依据, 参照, 对照,
-    "{也没,也未,都没}{念,做,读}"]
+    "{也没,也未,都没}{念,做,读}", 歧义, 缺陷, 漏洞]
   examples:
     match: [厂家手册未要求检查该部位, 公司程序对此没有明确规定, 机场图未标出施工区域]
     no_match: [着陆检查单未执行, 按手册检查无异常]
@@ -82,9 +82,10 @@
   attribute: [$operator, $authority]
   evaluation: [$omitted, $insufficient]
   order: attribute-first
-  within: 12
-  not_between: [$pilots, 飞机, 航班]
+  within: 20
+  not_between: [$pilots, 飞机, 航班, 旅客, 乘客, 要求, 规定]
   unless: [$acquittal, $training, $document, 收到, 接到, 气象, 掌握]
+  scope: sentence
   examples:
     match: [车间长期知情而未加纠正]
     no_match: [公司未对新员工开展培训]
