@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from incicode import __version__
+from incicode.coding.garbage import seldom_collecting
 from incicode.coding.reasons import Reason
 from incicode.errors import MissingExtraError, ModelError
 from incicode.findings import CATEGORY, CAUSES, Finding, Status, codes_of
@@ -39,6 +40,7 @@ class Assessor:
             middle = len(texts) // 2
             return self(texts[:middle]) + self(texts[middle:])
 
+    @seldom_collecting()
     def as_json(self, texts: Sequence[str]) -> bytes:
         """The rows as the journal keeps them. Encoding them here keeps that work out of the main process."""
         return json.dumps(self(texts), check_circular=False, separators=(",", ":")).encode()

@@ -15,6 +15,7 @@ import pandas as pd
 
 from incicode.coding.coder import Coder
 from incicode.coding.corrections import Corrections, is_corrections_file
+from incicode.coding.garbage import seldom_collecting
 from incicode.errors import InputError
 from incicode.files import StrPath, check_output, written_whole
 from incicode.io.coded_columns import DECISIONS, REASONS, REVIEW, SPOT_CHECK, Label, is_decided
@@ -50,6 +51,7 @@ class Summary:
             self.codes[label.name].update(chain.from_iterable(answers) if label.many else answers)
 
 
+@seldom_collecting()
 def code_files(
     coder: Coder,
     files: StrPath | Iterable[StrPath],

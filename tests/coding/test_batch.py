@@ -1,3 +1,4 @@
+import gc
 import os
 from contextlib import nullcontext
 from pathlib import Path
@@ -111,6 +112,13 @@ def test_workers_give_the_same_bytes_and_a_small_job_starts_none(engine, archive
     assert len(texts_coded) == len(reports)
     code_files(Coder(engine, jobs=1, spot_check=0.5), archive, one)
     assert two.read_bytes() == one.read_bytes()
+
+
+def test_the_garbage_collector_is_left_as_it_was(coder, archive):
+    before = gc.get_threshold()
+    with pytest.raises(KeyboardInterrupt):
+        code_files(coder, archive, archive.with_name("out.csv"), progress=after(5, interrupt))
+    assert gc.get_threshold() == before
 
 
 def test_decisions_saved_during_a_run_are_not_overwritten(office, coder):
