@@ -33,12 +33,12 @@ REGISTRATION:
   - '(?:registration|tail number|注册号|机号|登记号)(?: ?(?:number|no\.?|mark))?(?: is| was)?[为是 :#]{0,3}((?-i:[A-Z\d]{1,2}-[A-Z\d]{3,5})|[a-z]{0,3}\d[\da-z]{2,9})'
 
 FLIGHT:
-  # A designator and a number, unless the letters name a level, a runway, a setting, a type or an engine.
-  - '(?!fl|rw|ils|qnh|qfe|qne|rvr|hdg|alt|far|ata|faf|twy|crj|erj|emb|atr|arj|cfm|pw|ge|md|dc|pa|ec|aw|ma6|rnp|vor|utc)(?:[a-z]{3}-?\d{3,4}(?<![a-z]-\d\d\d)|(?-i:[A-Z]{3})\d{2}|[a-z]{2}\d{2,4})[a-z]?'
+  # A designator and a number, unless the letters name a level, a runway, a setting, cloud, a type or an engine.
+  - '(?!fl|rw|ils|qnh|qfe|qne|rvr|hdg|alt|far|ata|faf|twy|crj|erj|emb|atr|arj|cfm|pw|ge|md|dc|pa|ec|aw|ma6|rnp|vor|utc|few|sct|bkn|ovc|pre-)(?:[a-z]{3}-?\d{3,4}(?<![a-z]-\d\d\d)|(?-i:[A-Z]{3})\d{2}|[a-z]{2}\d{2,4})[a-z]?'
   - '\d[a-z]\d{3,4}|[a-z]\d{5}'
   - '(?-i:AA|AC|AF|B6|BA|BR|CA|CI|CX|CZ|DL|EK|F9|FM|HO|HU|JL|KE|KL|LH|MF|MU|NH|NK|QF|QR|SC|SQ|TK|UA|WN|ZH|3U|9C|AAL|ACA|ASA|BAW|CCA|CES|CHH|CSN|DAL|DLH|FDX|JBU|SKW|SWA|UAL|UPS)[ -]\d{1,4}'
   - '(?:flight|flt|call ?sign)\.?(?: ?(?:number|no\.?))?[ :#]{1,3}((?:[a-z]{2,3}-?|(?-i:[A-Z]{2}) (?<!AT |TO |OF |IN |ON ))?\d{1,4}[a-z]?)(?! ?(?:ft|feet|kt|knot|min|hour|mile|nm|deg|%))'
-  - '(?:航班号?|呼号)[为是 :]{0,3}((?:[a-z\d]{2} ?)?\d{3,4})'
-  - '((?:[a-z\d]{2} ?)?\d{3,4}) ?(?:次|号)?航班'
+  - '(?:航班号?|呼号)[为是 :]{0,3}((?:[a-z][a-z\d] ?|\d[a-z] ?)?\d{3,4})(?![米英])'
+  - '((?:[a-z][a-z\d] ?|\d[a-z] ?)?\d{3,4}) ?(?:次|号)?航班'
   - '(?-i:Air Canada|Air China|Alaska|American|Cathay|Delta|FedEx|Frontier|JetBlue|Lufthansa|Qantas|Ryanair|SkyWest|Southwest|Speedbird|Spirit|United)(?: Airlines| Air Lines)? \d{2,4}'
   - '(?:国航|东航|南航|海航|川航|厦航|深航|山航|上航|春秋|吉祥|东方|南方|海南|四川|白鹭|华航|长荣) ?\d{3,4}(?![米英年])'

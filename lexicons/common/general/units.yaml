@@ -12,8 +12,8 @@ units:
     1852: [nm, nautical mile, 海里, 浬]
   speed:
     0.277778: [km/h, kph, kmh, "{km,kilometre,kilometer} per hour", "{公里,千米}{/,每}{小时,时,h}", "{每小时,时速}<n>{公里,千米}"]
-    0.44704: [mph, mile per hour, mile an hour, "英里{/,每}小时"]
-    0.514444: [kt, kts, kn, knot, 节, "海里{/,每}{小时,时}"]
+    0.44704: [mph, mile per hour, mile an hour, "{英里,哩}{/,每}{小时,时}"]
+    0.514444: [kt, kts, kn, knot, 节, "{海里,浬}{/,每}{小时,时}"]
     1: [m/s, m/sec, mps, "met{re,er} per second", "{米,公尺,m}{/,每}{秒,s}", "每秒<n>{米,公尺}"]
   mass:
     0.453592: [lb, lbs, pound, 磅]
