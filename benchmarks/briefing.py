@@ -19,6 +19,7 @@ from incicode.analytics import Archive
 from incicode.analytics.briefing import write_briefing
 from incicode.cli.console import print_table
 
+PATIENCE = 900  # seconds, which the plain table may need
 LOADED = "return performance.getEntriesByType('navigation')[0].loadEventEnd / 1000"
 FIRST_LIST = """
 const [done, started] = [arguments[0], performance.now()];
@@ -44,7 +45,10 @@ def chromium() -> webdriver.Chrome:
     flags = ["--headless", "--disable-gpu", "--disable-background-networking", "--disable-component-update"]
     for flag in flags + ["--no-sandbox"] * (hasattr(os, "geteuid") and os.geteuid() == 0):
         options.add_argument(flag)
-    return webdriver.Chrome(options, webdriver.ChromeService(shutil.which("chromedriver")))
+    browser = webdriver.Chrome(options, webdriver.ChromeService(shutil.which("chromedriver")))
+    browser.command_executor.client_config.timeout = PATIENCE
+    browser.set_page_load_timeout(PATIENCE)
+    return browser
 
 
 def main() -> None:

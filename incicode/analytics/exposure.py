@@ -3,8 +3,8 @@
 import logging
 import math
 import re
+import unicodedata
 from dataclasses import dataclass
-from typing import Any
 
 import pandas as pd
 
@@ -25,8 +25,11 @@ PER = 10_000
 """A rate counts the reports in this many units of exposure."""
 
 _MONTH, _AMOUNT = "incicode month", "incicode amount"
-_GROUPED = re.compile(r"\d{1,3}(?:[, '\u00a0\u202f]\d{3})+(?:\.\d+)?")
-_PLAIN = re.compile(r"\d+(?:\.\d+)?(?:e\+?\d+)?|\d+,\d\d?", re.IGNORECASE)
+# By decimal mark. The other mark, a space or an apostrophe may part the thousands.
+_NUMBERS = {
+    ".": re.compile(r"(?:\d{1,3}(?:[, ']\d{3})+|\d+)(?:\.\d+)?"),
+    ",": re.compile(r"(?:\d{1,3}(?:[. ']\d{3})+|\d+)(?:,\d+)?"),
+}
 
 
 @dataclass(frozen=True)
@@ -71,7 +74,7 @@ def read_exposure(source: ExposureSource, archive: Archive, column: str | None =
     if isinstance(source, Exposure):
         return source
     if isinstance(source, str) and _is_number(source):
-        source = _number(source)
+        source = _amounts(pd.Series([source]), pd.DataFrame())[0]
     if isinstance(source, int | float):
         if not 0 < source < math.inf:
             raise InputError(f"the exposure must be more than zero, not {source:g}")
@@ -84,13 +87,8 @@ def read_exposure(source: ExposureSource, archive: Archive, column: str | None =
     periods = {name: found for name, cells in texts.items() if name != named and (found := _periods(cells))}
     dated = max(periods, key=lambda name: (_is_time(texts[name]), periods[name].count(None) == 0), default=None)
     unit = named or _amount_column({name: texts[name] for name in texts if name != dated}, archive, where)
-    if texts[unit].str.fullmatch(r"\d{1,3}\.\d{3}").all():
-        raise InputError(
-            f"{where}: the point in {texts[unit].iloc[0]!r} may mark thousands; write numbers without such marks"
-        )
-    amounts = [_amount(cell, table, row) for row, cell in texts[unit].items()]
     frame = pd.DataFrame({name: texts[name] for name in texts if name not in (unit, dated)}).reindex(table.index)
-    frame[_AMOUNT] = amounts
+    frame[_AMOUNT] = _amounts(texts[unit], table)
     if dated:
         frame = _by_month(frame, _checked(periods[dated], texts[dated], table), archive, where)
     return Exposure(unit, frame)
@@ -98,7 +96,7 @@ def read_exposure(source: ExposureSource, archive: Archive, column: str | None =
 
 def _texts(table: pd.DataFrame) -> "dict[str, pd.Series[str]]":
     """Each column as text, without the rows of totals."""
-    texts = table.astype(object).map(as_text).map(str.strip)
+    texts = table.astype(object).map(lambda cell: unicodedata.normalize("NFKC", as_text(cell)).strip())
     totals = {word for path in BUILTIN_LEXICONS.glob("*/exposure.yaml") for word in load_yaml(path)["totals"]}
     texts = texts[~texts.map(spelling).isin(set(map(spelling, totals))).any(axis="columns")]
     if texts.empty:
@@ -137,25 +135,27 @@ def _amount_column(texts: dict[str, "pd.Series[str]"], archive: Archive, where: 
     shared = set(map(spelling, archive.context_columns))
     numeric = [name for name, cells in texts.items() if 2 * sum(map(_is_number, cells)) > len(cells)]
     own = [name for name in numeric if spelling(name) not in shared] or numeric
-    if len(own) != 1:
-        raise InputError(
-            f"{where}: which column holds the amounts? Name one of {listed(own or texts)} with --exposure-column"
-        )
+    if not own:
+        raise InputError(f"{where} has no column of numbers; add one of hours, flights or the like")
+    if len(own) > 1:
+        raise InputError(f"{where}: which column holds the amounts? Name one of {listed(own)} with --exposure-column")
     return own[0]
 
 
 def _is_number(cell: str) -> bool:
-    return bool(_GROUPED.fullmatch(cell) or _PLAIN.fullmatch(cell))
+    return any(pattern.fullmatch(cell) for pattern in _NUMBERS.values())
 
 
-def _amount(cell: str, table: pd.DataFrame, row: Any) -> float:
-    if not _is_number(cell):
-        raise InputError(f"{locate(table, row)}: {cell!r} is no amount; write a number such as 12500.5")
-    return _number(cell)
-
-
-def _number(cell: str) -> float:
-    return float(re.sub(r"[^\d.]", "", cell) if _GROUPED.fullmatch(cell) else cell.replace(",", "."))
+def _amounts(cells: "pd.Series[str]", table: pd.DataFrame) -> list[float]:
+    """The numbers of a column, by the decimal mark that fits them all. 1,200 is taken for thousands."""
+    for row, cell in cells.items():
+        if not _is_number(cell):
+            raise InputError(f"{locate(table, row)}: {cell!r} is no amount; write a number such as 12500.5")
+    marks = [mark for mark, pattern in _NUMBERS.items() if all(map(pattern.fullmatch, cells))]
+    doubtful = next((cell for cell in cells if "." in cell or (not marks and "," in cell)), None)
+    if doubtful and len(marks) != 1:
+        raise InputError(f"the exposure's mark in {doubtful!r} may mark thousands or decimals; write 12500.5, say")
+    return [float(re.sub(rf"[^\d{marks[0]}]", "", cell).replace(",", ".")) for cell in cells]
 
 
 def _by_month(frame: pd.DataFrame, periods: list[pd.Period], archive: Archive, where: str) -> pd.DataFrame:

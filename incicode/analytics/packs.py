@@ -14,7 +14,7 @@ from incicode.rules.loader import load_pack
 from incicode.rules.read_taxonomy import read_taxonomy
 from incicode.rules.schema import Pack
 from incicode.rules.sources import TAXONOMY, builtin_packs, collect_sources
-from incicode.taxonomy import Taxonomy
+from incicode.taxonomy import Code, Taxonomy
 from incicode.yamlfile import parse_yaml
 
 log = logging.getLogger(__name__)
@@ -23,16 +23,19 @@ log = logging.getLogger(__name__)
 def recognise_pack(cells: Mapping[str, list[Any]], findings: Iterable[Row]) -> Pack | None:
     """The built-in pack that knows most of these codes, by label; of equals the smallest. None if it knows too few."""
     taxonomies = {name: _taxonomy(BUILTIN_PACKS / name) for name in builtin_packs()}
-    shares = {name: _known_share(cells, taxonomy) for name, taxonomy in taxonomies.items()}
-    best = max(shares, key=lambda name: (shares[name], -len(taxonomies[name].causes)))
-    pack = load_pack(best) if shares[best] > 0.5 else None
-    # Another pack may well use the same codes for other things, but hardly the same rule ids.
+    shares = {
+        name: [_known_share(cells[label], each.codes(label)) for label in cells] for name, each in taxonomies.items()
+    }
+    likely = [name for name in shares if max(shares[name]) > 0.5]
     fired = Counter((each.get("rule"), each.get("code")) for each in findings if each.get("source") == Source.RULES)
-    if pack and 2 * sum(fired[rule] for rule in {(rule.id, rule.code) for rule in pack.rules}) < fired.total():
-        pack = None
-    if pack is None and fired:
+    for name in sorted(likely, key=lambda name: (-sum(shares[name]), len(taxonomies[name].causes))):
+        # Another pack may well use the same codes for other things, but hardly the same rule ids.
+        pack = load_pack(name)
+        if 2 * sum(fired[rule] for rule in {(rule.id, rule.code) for rule in pack.rules}) >= fired.total():
+            return pack
+    if fired:
         log.warning("These codes are no built-in pack's, so they stand without names; name their pack with --rules")
-    return pack
+    return None
 
 
 def _taxonomy(folder: Path) -> Taxonomy:
@@ -41,11 +44,6 @@ def _taxonomy(folder: Path) -> Taxonomy:
     return read_taxonomy(parse_yaml(source.text, source.path, []) for source in headers)[0]
 
 
-def _known_share(cells: Mapping[str, list[Any]], taxonomy: Taxonomy) -> float:
-    known = [
-        code in taxonomy.codes(label)
-        for label, column in cells.items()
-        for codes in labels_in(column, many=True, known=taxonomy.codes(label))
-        for code in codes or ()
-    ]
-    return sum(known) / len(known) if known else 0
+def _known_share(cells: list[Any], known: Mapping[str, Code]) -> float:
+    is_known = [code in known for codes in labels_in(cells, many=True, known=known) for code in codes or ()]
+    return sum(is_known) / len(is_known) if is_known else 0

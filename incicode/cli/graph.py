@@ -9,6 +9,7 @@ from incicode.cli.analysing import add_archive_arguments, read_archive
 from incicode.cli.console import console, print_table
 from incicode.errors import InputError
 from incicode.files import check_output
+from incicode.findings import CAUSES
 from incicode.triples import Relation
 
 if TYPE_CHECKING:
@@ -40,6 +41,8 @@ def run(args: argparse.Namespace) -> None:
         llm_options.print_plan(linker.plan(archive.reports), linker.model)
         return
     triples = extract_triples(archive) + (linker.extract(archive.reports) if linker else [])
+    if archive.codes(CAUSES).empty:
+        console().print("No report has a cause, so there is nothing to link. --causes names a column of causes.")
     graph = CausalGraph(triples, archive.hierarchy, args.language or archive.language)
     if args.roll_up:
         graph = graph.rolled_up(args.roll_up)

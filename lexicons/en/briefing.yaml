@@ -47,7 +47,7 @@ summary:
   matrix: Risk matrix
   matrix_some: "{count} in the {region} region"
   matrix_none: None in the {region} region
-  matrix_clear: No outcome is both frequent and grave enough to be {region}.
+  matrix_clear: No single code has an outcome that is both frequent and grave enough to be {region}.
   rising: Emerging risk
   rising_text: Up from {before} of reports to {now} in {period}.
   steady: No significant rise
@@ -63,6 +63,7 @@ gaps:
   undated: "Without a date, and left out of changes and trends: {count}."
   no_severity: "No severity: causes are ranked by frequency alone, and there is no risk matrix. A column of injury, damage or event class would add both."
   ungraded: "Of unknown severity, shown in grey and counted in frequencies: {count}."
+  few: "Few reports have a severity ({count}), so a single one makes an outcome look likely in the matrix."
   no_causes: "No causes are coded: pairs and causal links are left out."
   uncoded: "Not coded, for want of a text or a code, and left out of all shares: {count}."
   codeless: "Coded, but with no cause found: {count}."
@@ -89,8 +90,8 @@ risk:
   short: Top risks
   title: Top risks
   title_ungraded: Most frequent codes
-  lead: Ranked by risk score, which is frequency times mean severity, among {count} coded reports. Weighting by outcome buries near-misses, so frequency stands beside it. Quotation marks hold the commonest evidence.
-  lead_ungraded: Ranked by frequency among {count} coded reports, each of which may have several causes. Quotation marks hold the commonest evidence.
+  lead: Ranked by risk score, which is frequency times mean severity, among {count} coded reports. Weighting by outcome buries near-misses, so frequency stands beside it. Quotation marks hold typical evidence.
+  lead_ungraded: Ranked by frequency among {count} coded reports, each of which may have several causes. Quotation marks hold typical evidence.
   reports: Reports
   share: Frequency
   by_people: Coded by people

@@ -1,11 +1,12 @@
 import pandas as pd
 import pytest
 
-from incicode import Coder
+from incicode import Coder, RuleEngine
 from incicode.analytics import Archive, risk_table
 from incicode.analytics.periods import choose_period, period_of
 from incicode.errors import InputError
 from incicode.io.write import write_coded
+from incicode.rules.sources import builtin_packs
 
 
 @pytest.mark.parametrize("suffix", ["jsonl", "csv", "parquet", "xlsx"])
@@ -50,6 +51,14 @@ def test_the_built_in_pack_is_recognised_by_codes_or_names():
     assert archive.codes().tolist() == ["E1", "E4", "H1", "E1"]
     assert archive.codes("group").tolist() == ["E", "E", "H", "E"]
     assert archive.codes("hfacs_level").tolist() == ["preconditions", "preconditions", "acts", "preconditions"]
+
+
+@pytest.mark.parametrize("pack", builtin_packs())
+def test_each_built_in_pack_is_recognised_in_its_output(pack):
+    engine = RuleEngine.load(pack)
+    own = [rule for rule in engine.pack.rules if pack in rule.path.parts]
+    texts = [example.text for rule in own for example in rule.examples if example.matches][::5]
+    assert Archive(Coder(engine, jobs=1).code(texts)).taxonomy.name == engine.taxonomy.name
 
 
 def test_another_packs_codes_do_not_borrow_aviations_names(tmp_path, caplog):

@@ -52,8 +52,9 @@ def test_an_archive_without_codes_gives_empty_tables(people_coded):
     "table",
     [
         "month,hours\n2024-01,500\n2024-02,1500\n2024-03,2000\n",
-        'Month;Hours\nDec 2023;9\nJan 2024;"1,000"\nFeb 2024;1000,0\nMar 2024;2000\nApr 2024;9\nTotal;4018\n',
+        'Month;Hours\nDec 2023;9\nJan 2024;"1,000"\nFeb 2024;１０００\nMar 2024;2000\nApr 2024;9\nTotal;4018\n',
         "季度,飞行小时\n2024Q1,4000\n2024Q2,7\n",
+        "month;hours\n2024-01;1.000,5\n2024-02;1.000\n2024-03;1999,5\n",
         "year,hours\n2024,16000\n",
         "date,hours\n2024-01-01,4000\n2024-04-01,7\n",
         "phase,hours\nClimb,3000\nLanding,1000\n合计,4000\n",

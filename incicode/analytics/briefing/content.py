@@ -28,7 +28,7 @@ from incicode.triples import Concept, Relation
 FDR = 0.05
 PERIODS_SHOWN, TRENDS_SHOWN, ARROWS_SHOWN, CHAINS_SHOWN = 32, 6, 18, 5
 CONTEXTS_SHOWN, CONTEXT_CODES, CONTEXT_VALUES = 2, 8, 6
-FEWEST_LINKS = 3
+FEWEST_LINKS, FEWEST_IN_CONTEXT = 3, 10
 _QUOTE_LENGTHS = range(2, 60)
 
 
@@ -51,7 +51,9 @@ class Content:
         self.reports = self.catalogue.everything
         self.labels = [label for label in (CAUSES, CATEGORY) if len(archive.codes(label))]
         if not self.labels:
-            raise InputError("no report has a code, so there is nothing to brief on; check the pack and the columns")
+            raise InputError(
+                "no report has a code, so there is nothing to brief on; name the column of codes with --causes"
+            )
         self.label = self.labels[0]
         self.period = choose_period(archive.reports[DATE], period)
         self.by = [find_column(archive.context_columns, column, "the archive") for column in by]
@@ -77,7 +79,7 @@ class Content:
 
     @cached_property
     def wordings(self) -> dict[Concept, str]:
-        """For each code, the words that most often prove it."""
+        """For each code, words that often prove it. Of two as common, the longer says more."""
         quotes = Counter(
             (Concept(finding.label, finding.code), " ".join(finding.quote.split()))
             for record in self.archive.records
@@ -87,7 +89,8 @@ class Content:
             and len(finding.quote) in _QUOTE_LENGTHS
             and finding.code in record.codes.get(finding.label, ())
         )
-        return {concept: quote for (concept, quote), count in reversed(quotes.most_common()) if count > 1}
+        ranked = sorted((count * len(quote), concept, quote) for (concept, quote), count in quotes.items() if count > 1)
+        return {concept: quote for _, concept, quote in ranked}
 
     @cached_property
     def outcomes(self) -> dict[str, list[Row]]:
@@ -189,6 +192,10 @@ class Content:
     def _arrows(self, relation: Relation) -> list[Arrow]:
         edges = [(head, tail, stated) for (head, kind, tail), stated in self.graph.evidence.items() if kind is relation]
         edges.sort(key=lambda edge: (-len(edge[2]), edge[:2]))
+        # A lone report's link, or one to "other", tells a board little; they fill the page only for want of better.
+        fallback = Concept(CATEGORY, self.archive.taxonomy.fallback_category or "")
+        telling = [edge for edge in edges if len(edge[2]) > 1 and edge[1] != fallback]
+        edges = telling if len(telling) >= 2 * FEWEST_LINKS else edges
         return [
             Arrow(head, tail, self.reports.stating(stated.values(), f"{self.name(head)} → {self.name(tail)}"))
             for head, tail, stated in edges[:ARROWS_SHOWN]
@@ -204,7 +211,9 @@ class Content:
 
     def _breakdown(self, column: str, title: str) -> Breakdown | None:
         context, coded = self.catalogue.context(column), self.archive.coded(self.label)
-        values = context[coded[context.index].to_numpy() & (context != "")].value_counts().index[:CONTEXT_VALUES]
+        sizes = context[coded[context.index].to_numpy() & (context != "")].value_counts().head(CONTEXT_VALUES)
+        large = sizes[sizes >= FEWEST_IN_CONTEXT]
+        values = (large if len(large) > 1 else sizes).index
         if values.empty:
             return None
         table = self._risk_table(self.label, by=column)

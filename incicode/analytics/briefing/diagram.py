@@ -5,8 +5,9 @@ A cause may stand in two columns. In return every arrow runs from left to right,
 
 import textwrap
 import unicodedata
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
+from statistics import fmean
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -77,16 +78,18 @@ def _ends(arrows: Sequence[Arrow]) -> list[tuple[_Box, _Box]]:
 
 
 def _ordered(ends: Sequence[tuple[_Box, _Box]], weights: Sequence[int]) -> list[list[_Box]]:
-    """Each column's boxes, moved toward their neighbours so that few arrows cross."""
-    totals: Counter[_Box] = Counter()
-    for pair, weight in zip(ends, weights, strict=True):
-        totals.update(dict.fromkeys(pair, weight))
-    columns = [[box for box, _ in totals.most_common() if box.column == number] for number in range(3)]
+    """Each column's boxes, moved toward their neighbours so that few thick arrows cross."""
+    neighbours: dict[_Box, Counter[_Box]] = defaultdict(Counter)
+    for (head, tail), weight in zip(ends, weights, strict=True):
+        neighbours[head][tail] = neighbours[tail][head] = weight
+    heaviest = sorted(neighbours, key=lambda box: -neighbours[box].total())
+    columns = [[box for box in heaviest if box.column == number] for number in range(3)]
     columns = [column for column in columns if column]
-    neighbours = {box: [other for pair in ends if box in pair for other in pair if other != box] for box in totals}
     for column in (columns[::-1] + columns) * _SWEEPS:
         places = {box: (place + 0.5) / len(each) for each in columns for place, box in enumerate(each)}
-        pulls = {box: sum(places[other] for other in neighbours[box]) / len(neighbours[box]) for box in column}
+        pulls = {
+            box: fmean([places[other] for other in neighbours[box]], list(neighbours[box].values())) for box in column
+        }
         column.sort(key=pulls.__getitem__)
     return columns
 
