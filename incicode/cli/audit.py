@@ -44,7 +44,7 @@ def run(args: argparse.Namespace) -> None:
         check_suffix(check_output(args.output, [*args.files, *llm_options.input_files(args)]), FORMATS)
     engine = incicode.RuleEngine.load(args.rules or "aviation")
     llm = llm_options.llm_coder(args, engine, (CAUSES, CATEGORY), _RUNS)
-    reports = incicode.read_reports(args.files, **reading_options(args))
+    reports = _read(args)
     if llm and args.dry_run:
         return llm_options.print_plan(llm.plan(text for text in reports["text"] if text.strip()), llm.model)
     model = incicode.IncidentClassifier.load(args.model) if args.model else None
@@ -60,6 +60,19 @@ def run(args: argparse.Namespace) -> None:
     return None
 
 
+def _read(args: argparse.Namespace) -> "pd.DataFrame":
+    """Columns of codes can be compared in a table that has no narratives."""
+    from incicode import read_reports
+
+    options = reading_options(args)
+    try:
+        return read_reports(args.files, **options)
+    except InputError:
+        if args.text or args.rules or args.model or args.llm:
+            raise
+    return read_reports(args.files, **options | {"text": args.label}).assign(text="")
+
+
 def _print(result: "Audit") -> None:
     reference = "" if result.reference is None else result.reference.name
     for source, table in result.agreement().groupby("source", sort=False):
@@ -72,7 +85,7 @@ def _print(result: "Audit") -> None:
     if len(result.sources) > 1:
         console().print(f"\nAlpha among all {len(result.raters)} coders: {result.alpha().overall:.3f}")
     review = result.to_review()
-    console().print(f"\nTo review: {len(review):,} findings in {review['id'].nunique():,} reports.")
+    console().print(f"\nTo review: {len(review):,} codes in {review['id'].nunique():,} reports.")
 
 
 def _print_frame(table: "pd.DataFrame", title: str) -> None:

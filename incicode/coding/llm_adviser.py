@@ -59,7 +59,7 @@ class LLMAdviser:
 
 
 def _agreed(readings: Sequence[Reading], label: str, codes: Sequence[str]) -> list[Finding]:
-    """One finding for each elected code, and for each other status that most runs gave. Its confidence is their share."""
+    """A finding for each elected code, and for any other status that most runs gave, with their share."""
     answered = [reading for reading in readings if reading.quotes(label) is not None]
     alike: dict[tuple[str, Status], list[Finding]] = {}
     for finding in (finding for reading in answered for finding in reading.findings if finding.label == label):

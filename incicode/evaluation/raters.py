@@ -73,8 +73,6 @@ class Rater:
             raise InputError(f"the language model is not asked for '{label}'; add that to its labels")
         rows = [row for row, text in enumerate(texts) if text.strip()]
         read = dict(zip(rows, llm.read(texts[row] for row in rows), strict=True))
-        if failures := [one.failure for readings in read.values() for one in readings if one.failure]:
-            log.warning("%s runs of the language model failed, the first because %s", f"{len(failures):,}", failures[0])
         runs = [
             [read[row][run].quotes(label) if row in read else None for row in range(len(texts))]
             for run in range(len(llm.runs))

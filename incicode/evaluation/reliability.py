@@ -91,7 +91,9 @@ def audit(
     Without `label`, the LLM's causes are audited for their consistency. `taxonomy` lets a code's name stand for it.
     """
     names = [against] if isinstance(against, str) else list(against)
-    columns = [label_column(reports, label)] if label else []
+    if label and (rules or model or llm):
+        label_column(reports, label)  # they must not read the reference in the text
+    columns = [find_column(reports.columns, label, "the reports")] if label else []
     columns += [find_column(reports.columns, name, "the reports") for name in names]
     if len(set(columns)) < len(columns):
         raise InputError("a column is named twice, and would only agree with itself; name different ones")

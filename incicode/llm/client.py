@@ -75,6 +75,7 @@ class LanguageModel:
         )
         # Ollama listens on this machine, but passes requests for its "cloud" models on.
         stays_here = self.endpoint.is_loopback and not name.lower().endswith((":cloud", "-cloud"))
+        names = [names] if isinstance(names, str) else list(names)
         self.masker = Masker(names) if mask or names or not stays_here else None
         self.cache = Cache((default_folder() if cache else None) if isinstance(cache, bool) else Path(cache))
         self.calls: Counter[str] = Counter()

@@ -1,5 +1,6 @@
 """`LLMCoder`: a language model's findings, within a taxonomy and each with a quote from the report."""
 
+import logging
 import os
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -17,6 +18,8 @@ from incicode.llm.examples import Examples
 from incicode.llm.inquiry import MAX_CLAIMS, QUOTE, Claim, Inquiry, Outcome, Plan, described
 from incicode.llm.prompt import Prompt, Schema, choice, record, wording
 from incicode.rules.engine import RuleEngine
+
+log = logging.getLogger(__name__)
 
 MAX_RUNS = 50
 
@@ -84,7 +87,11 @@ class LLMCoder:
 
     def read(self, texts: Iterable[str]) -> list[list[Reading]]:
         """For each report, the reading of each run."""
-        return self._read(list(texts), self.runs)
+        read = self._read(list(texts), self.runs)
+        if failures := Counter(one.failure for readings in read for one in readings if one.failure):
+            [(why, _)] = failures.most_common(1)
+            log.warning("Unanswered by the language model: %s, most often because %s.", f"{failures.total():,}", why)
+        return read
 
     def plan(self, texts: Iterable[str]) -> Plan:
         """What `read` would ask."""

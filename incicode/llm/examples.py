@@ -61,7 +61,7 @@ class Examples:
         if self._index is None:
             return iter(random.Random(report_key(text)).sample(range(len(self._texts)), len(self._texts)))
         with self._lock:
-            return iter(np.argsort(-self._index.scores(text), kind="stable").tolist())
+            return map(int, np.argsort(-self._index.scores(text), kind="stable"))
 
     def _contrasting(self, candidates: Sequence[int]) -> list[int]:
         """The nearest, except that while all so far share a code, the next is the nearest without it."""

@@ -14,7 +14,7 @@ from incicode.taxonomy import Code
 
 MAX_REPORT_LENGTH = 100_000
 MAX_RETRIES = 5
-MAX_CLAIMS = 12
+MAX_CLAIMS = 30
 QUOTE: Schema = {"type": "string", "maxLength": 300}
 
 KEPT, INVENTED, DISOWNED, FAILED = "kept", "invented", "disowned", "failed"
@@ -58,7 +58,7 @@ class Plan:
 
 @dataclass(frozen=True, slots=True)
 class Inquiry:
-    """With `judge`, a claim stands only if the model confirms it. After a claim falls, it asks again, `retries` times."""
+    """With `judge`, a claim stands only if the model confirms it. After one falls, it may try `retries` times."""
 
     model: LanguageModel
     judge: bool

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -15,7 +15,8 @@ from incicode.yamlfile import load_yaml
 NAME = "NAME"
 
 _PLACEHOLDER = re.compile(r"\[([A-Z]+)_\d+\]")
-_OUTSIDE_A_WORD = r"(?!(?<=[a-z0-9])[a-z0-9])"
+_OUTSIDE_A_WORD = r"(?!(?<=[A-Za-z0-9])[A-Za-z0-9])"
+_SHORTEST_REPEAT = 3
 
 _Found = tuple[int, int, str]
 
@@ -45,20 +46,23 @@ def read_names(path: StrPath) -> list[str]:
 class Masker:
     """Finds identifiers, and the given names in any case, width, script and spacing."""
 
-    def __init__(self, names: Iterable[str] = ()) -> None:
-        names = [names] if isinstance(names, str) else list(names)
+    def __init__(self, names: Sequence[str] = ()) -> None:
         self._whole = {_letters(name) for name in names} - {""}
         # "Smith" gives John Smith away, but "air" is no part of Delta Air Lines: a part counts when it has a capital.
         self._parts = {part for name in names for part in map(_letters, name.split()) if len(part) > 1}
         self._lengths = sorted({len(name) for name in self._whole | self._parts})
 
-    def find(self, text: str) -> list[_Found]:
-        """The start, end and kind of everything to hide, in order. What overlaps is hidden as one."""
+    def find(self, text: str, known: Mapping[str, str] | None = None) -> list[_Found]:
+        """The start, end and kind of everything to hide, `known` words too, in order. What overlaps is one."""
         plain = _plain(text)
         # A placeholder that the text itself holds is hidden too, so that it is restored as itself.
         found = [(*match.span(), match[1]) for match in _PLACEHOLDER.finditer(text)]
         for kind, pattern in _patterns():
             found += [(*match.span(match.lastindex or 0), kind) for match in pattern.finditer(plain)]
+        if known:
+            listed = "|".join(map(re.escape, sorted(known, key=len, reverse=True)))
+            matches = re.finditer(f"{_OUTSIDE_A_WORD}(?:{listed}){_OUTSIDE_A_WORD}", text)
+            found += [(*match.span(), known[match[0]]) for match in matches]
         merged: list[_Found] = []
         for start, end, kind in sorted([*found, *self._names(plain)], key=lambda span: (span[0], -span[1])):
             if merged and start < merged[-1][1]:
@@ -88,9 +92,14 @@ class Masks:
         self._masker = masker
         self._placeholders: dict[str, str] = {}
         self._counts: Counter[str] = Counter()
+        self._known: dict[str, str] = {}
 
     def hide(self, value: Any) -> Any:
-        """A JSON value with every string masked."""
+        """A JSON value with every string masked.
+
+        What is hidden in one place is hidden in all: a quote may hold a number without the words that gave it away.
+        """
+        _each_string(value, self._learn)
         return _each_string(value, self._hidden)
 
     def restore(self, value: Any) -> Any:
@@ -98,9 +107,15 @@ class Masks:
         originals = {placeholder: original for original, placeholder in self._placeholders.items()}
         return _each_string(value, lambda text: _PLACEHOLDER.sub(lambda match: originals.get(match[0], match[0]), text))
 
+    def _learn(self, text: str) -> str:
+        for start, end, kind in self._masker.find(text) if self._masker else ():
+            if end - start >= _SHORTEST_REPEAT:
+                self._known.setdefault(text[start:end], kind)
+        return text
+
     def _hidden(self, text: str) -> str:
         pieces, done = [], 0
-        for start, end, kind in self._masker.find(text) if self._masker else ():
+        for start, end, kind in self._masker.find(text, self._known) if self._masker else ():
             if text[start:end] not in self._placeholders:
                 self._counts[kind] += 1
                 self._placeholders[text[start:end]] = f"[{kind}_{self._counts[kind]}]"

@@ -37,7 +37,7 @@ class Prompt:
     schema: Schema | None = None
 
     def masked(self, masks: Masks) -> "Prompt":
-        return Prompt(masks.hide(self.instructions), masks.hide(self.data), masks.hide(self.schema))
+        return Prompt(*masks.hide([self.instructions, self.data, self.schema]))
 
     @property
     def system(self) -> str:

@@ -1,0 +1,254 @@
+import json
+
+import pandas as pd
+import pytest
+
+from incicode import Coder, Finding
+from incicode.coding import frames
+from incicode.coding.llm_adviser import LLMAdviser
+from incicode.errors import InputError
+from incicode.llm import LLMCoder, LLMLinker, NoAnswerError, inquiry
+from incicode.triples import Concept, Relation
+
+TEXT = "On N123AB we had a bird strike. The noise scared the captain."
+
+
+def answer(*causes, category=("BS", "bird strike")):
+    """Each cause is a code, a quote and perhaps a status."""
+    listed = [dict(zip(("code", "quote", "status"), (*cause, "asserted"), strict=False)) for cause in causes]
+    return {"causes": listed, "category": {"code": category[0], "quote": category[1]}}
+
+
+BIRD, SCARED, INVENTED = ("E1", "bird strike"), ("H5", "scared the captain"), ("H5", "he fell asleep")
+
+
+@pytest.fixture
+def code(server, aviation):
+    def run(text=TEXT, model=None, **options):
+        llm = LLMCoder(model or server.model(), aviation, **options)
+        return Coder(aviation, adviser=LLMAdviser(llm), jobs=1).code([text]).iloc[0], llm.counts
+
+    return run
+
+
+@pytest.fixture
+def reports(tmp_path):
+    path = tmp_path / "reports.csv"
+    pd.DataFrame({"id": ["a", "b"], "text": [TEXT, "Windshear cannot be ruled out."]}).to_csv(path, index=False)
+    return path
+
+
+def test_answers_are_ordinary_findings_in_the_original_text(server, code, api):
+    server.reads(lambda seen: answer(("E1", "on [REGISTRATION_1] we had a BIRD strike"), SCARED))
+    row, counts = code(model=server.model(api=api, mask=True))
+    assert (row["causes"], row["causes_rules"], row["category"], row["review"]) == (["E1", "H5"], ["E1"], "BS", False)
+    findings = [Finding.from_dict(finding) for finding in row["findings"] if finding["source"] == "llm"]
+    assert [TEXT[f.start : f.end] for f in findings] == [f.quote for f in findings]
+    assert findings[0].quote == "On N123AB we had a bird strike"
+    assert counts == {"kept": 3}
+    assert ["N123AB" in seen.user for seen in server.seen] == [False, False]
+
+
+def test_a_quote_sent_back_for_judgment_is_masked_without_its_context(server, code):
+    server.reads(lambda seen: answer(("H6", "[ID_1]未装销子"), category=("GOM", "未装销子")))
+    row, _ = code("机务工号A0231未装销子。", model=server.model(mask=True))
+    assert "A0231未装销子" in [finding["quote"] for finding in row["findings"]]
+    assert ["A0231" in seen.user for seen in server.seen] == [False, False]
+
+
+def test_an_invented_quote_is_rejected_counted_and_flagged(server, code):
+    server.reads(lambda seen: answer(BIRD, INVENTED))
+    row, counts = code(retries=5)
+    assert (row["causes"], row["review_reasons"]) == (["E1"], ["quote not in report: H5"])
+    assert counts["invented"] == 1
+    assert len(server.seen) == 3  # the retry brought nothing new
+
+
+def test_a_retry_can_mend_a_quote(server, code):
+    server.reads(lambda seen: answer(SCARED if "rejected" in seen.data else INVENTED))
+    row, _ = code()
+    assert (row["causes"], row["review"]) == (["H5"], False)
+    assert server.seen[2].data["rejected"][0]["quote"] == INVENTED[1]
+
+
+def test_retries_are_bounded(server, code):
+    server.reads(lambda seen: answer(("H5", f"made up {len(server.seen)}")))
+    assert code(retries=2, judge=False)[1]["invented"] == len(server.seen) == 3
+
+
+@pytest.mark.parametrize(("insists", "reasons"), [(False, []), (True, ["failed self-judgment: H5"])])
+def test_self_judgment_drops_a_finding(server, code, insists, reasons):
+    server.reads(
+        lambda seen: answer(BIRD, SCARED) if insists or "rejected" not in seen.data else answer(BIRD),
+        verdict=lambda claim: "no" if "scared" in claim["quote"] else "yes",
+    )
+    row, counts = code()
+    assert (row["causes"], row["review_reasons"], counts["disowned"]) == (["E1"], reasons, 1)
+
+
+@pytest.mark.parametrize("failure", ["refusal", "bad JSON", "unknown code", "judge", "all invented", "then none"])
+def test_a_failure_never_reads_as_no_causes(server, code, aviation, failure):
+    server.replies(
+        *{
+            "refusal": [server.Says(answer(), "refusal")],
+            "bad JSON": ["No causes."],
+            "unknown code": [answer(("Z9", "bird strike"))],
+            "judge": [answer(SCARED), server.Says("", "cut")],
+            "all invented": [answer(INVENTED, category=("DP", "we strayed"))],
+            "then none": [answer(INVENTED, category=("DP", "we strayed")), answer(category=("DP", "we strayed"))],
+        }[failure]
+    )
+    row, _ = code()
+    assert (row["causes"], row["category"], row["review"]) == (["E1"], "BS", True)
+    with pytest.raises(NoAnswerError):
+        LLMCoder(server.model(), aviation).extract(TEXT)
+
+
+def test_a_true_empty_answer_does(server, code):
+    server.reads(lambda seen: answer())
+    row, _ = code()
+    assert (row["causes"], row["review"]) == ([], False)
+
+
+def test_a_hedged_cause_is_not_coded(server, code):
+    server.reads(lambda seen: answer(BIRD, (*SCARED, "hedged")))
+    row, _ = code()
+    assert (row["causes"], row["review_reasons"]) == (["E1"], ["only hedged: H5"])
+
+
+def test_a_report_past_the_limit_is_flagged_and_not_sent(server, code, monkeypatch):
+    monkeypatch.setattr(inquiry, "MAX_REPORT_LENGTH", 10)
+    assert "was not sent" in code()[0]["review_reasons"][0]
+    assert server.seen == []
+
+
+def test_runs_vote_and_unstable_findings_go_to_review(server, code):
+    by_seed = {1: [BIRD, SCARED], 2: [BIRD, SCARED], 3: [BIRD, ("H1", "The noise")]}
+    server.reads(lambda seen: answer(*by_seed[seen.body["seed"]]))
+    row, _ = code(runs=3)
+    assert row["causes"] == ["E1", "H5"]
+    assert row["review_reasons"] == ["unstable across runs: H5", "unstable across runs: H1"]
+    assert [f["confidence"] for f in row["findings"] if f["source"] == "llm"] == [1, 2 / 3, 1]
+    with pytest.raises(InputError, match="temperature 0"):
+        code(model=server.model(temperature=0), runs=3)
+
+
+EXAMPLES = pd.DataFrame(
+    [
+        (TEXT.upper(), "E1"),
+        (f"Birds again. {TEXT}", "E1"),
+        ("A bird strike scared the captain on climb.", "E1"),
+        ("The captain heard the noise of a bird strike.", "E1"),
+        ("The captain saw a bird.", "none"),
+        ("The oven broke.", "EI8"),
+        ("A bird strike with noise that nobody coded.", ""),
+    ],
+    columns=["text", "Causes"],
+)
+
+
+def test_examples_are_the_nearest_with_and_without_the_code(server, aviation):
+    shown = LLMCoder(server.model(), aviation, examples=EXAMPLES, shots=2).prompt(TEXT).data["examples"]
+    assert [example["causes"] for example in shown] == [[], ["E1"]]
+    assert shown[0]["report"] == "The captain saw a bird."
+
+
+@pytest.mark.parametrize("pick", ["nearest", "random"])
+def test_the_report_and_its_copies_are_never_examples(server, aviation, pick):
+    llm = LLMCoder(server.model(), aviation, examples=EXAMPLES, shots=9, pick=pick)
+    assert {example["report"] for example in llm.prompt(TEXT).data["examples"]} == set(EXAMPLES["text"][2:6])
+    assert llm.prompt(TEXT) == llm.prompt(TEXT)
+
+
+@pytest.mark.parametrize(("column", "message"), [("causes", "unknown code 'X1'"), ("other", "name their columns")])
+def test_examples_must_be_coded_by_the_pack(server, aviation, column, message):
+    with pytest.raises(InputError, match=message):
+        LLMCoder(server.model(), aviation, examples=pd.DataFrame({"text": ["A fault."], column: ["X1"]}))
+
+
+def test_triples_join_the_reports_own_codes(server, aviation):
+    link = {"head": "causes:E1", "relation": "lead_to", "tail": "causes:H5", "status": "asserted"}
+    links = [link | {"quote": "The noise scared"}, link | {"relation": "and", "quote": "made up"}]
+    server.reads(lambda seen: {"links": links} if seen.data["report"] == TEXT else "garbled")
+    coded = {"id": ["a", "b", "c"], "text": [TEXT, "Other.", "One code."], "causes": [["E1", "H5"]] * 2 + [["E1"]]}
+    linker = LLMLinker(server.model(), aviation.taxonomy)
+    [triple] = linker.extract(pd.DataFrame(coded))
+    assert (triple.head, triple.relation, triple.tail.code) == (Concept("causes", "E1"), Relation.LEAD_TO, "H5")
+    assert TEXT[triple.start : triple.end] == "The noise scared"
+    assert (linker.counts["invented"], linker.failures) == (1, {"b": "the answer is not JSON"})
+
+
+def test_graph_adds_the_models_links(server, cli, tmp_path):
+    path = tmp_path / "coded.jsonl"
+    path.write_text(json.dumps({"id": "a", "text": TEXT, "causes": ["E1", "H5"], "category": "BS"}))
+    assert "Calls: 1," in cli("graph", path, *server.options, "--dry-run").out
+    server.replies("garbled")
+    assert "answered for no report" in cli("graph", path, *server.options).err
+    link = {"quote": "The noise scared", "head": "causes:E1", "relation": "lead_to", "tail": "causes:H5"}
+    server.reads(lambda seen: {"links": [link | {"status": "asserted"}]})
+    assert "The noise scared" in cli("graph", path, *server.options, "--leads-to", "H5").out
+
+
+def test_a_rerun_sends_nothing_and_writes_the_same(server, cli, reports, tmp_path):
+    server.reads(lambda seen: answer(SCARED))
+    outputs = [tmp_path / "first.jsonl", tmp_path / "second.jsonl"]
+    first, second = (cli("code", reports, "-o", output, *server.options) for output in outputs)
+    assert "2 rejected for an invented quote" in first.out
+    assert "0 sent, 4 cached" in second.out
+    assert outputs[0].read_bytes() == outputs[1].read_bytes()
+
+
+def test_a_stopped_run_goes_on_but_not_with_another_models_answers(server, cli, reports, tmp_path, monkeypatch):
+    monkeypatch.setattr(frames, "CHUNK_REPORTS", 1)
+    output = tmp_path / "out.jsonl"
+    server.reads(lambda seen: answer(SCARED) if seen.data["report"] == TEXT else server.Fails(401))
+    stopped = cli("code", reports, "-o", output, "--jobs", 1, *server.options)
+    assert (stopped.status, output.exists()) == (1, False)
+    assert "refused access" in stopped.err
+    server.reads(lambda seen: answer(BIRD))
+    assert "Going on" in cli("code", reports, "-o", output, "--jobs", 1, "--llm", server.url, "--llm-model", "new").err
+    assert json.loads(output.read_text().splitlines()[0])["causes"] == ["E1"]
+
+
+def test_only_doubtful_reports_are_sent_on_review(server, cli, reports, tmp_path):
+    server.reads(lambda seen: answer(category=("EI", "Windshear")))
+    assert cli("code", reports, "-o", tmp_path / "out.xlsx", *server.options, "--llm-on", "review").status == 0
+    assert {seen.data["report"] for seen in server.seen} == {"Windshear cannot be ruled out."}
+
+
+def test_a_dry_run_shows_a_masked_prompt_and_sends_and_writes_nothing(server, cli, reports, tmp_path):
+    names = tmp_path / "names.txt"
+    names.write_text("captain")
+    ran = cli(
+        "code", reports, "-o", tmp_path / "o.csv", *server.options, "--llm-names", names, "--llm-runs", 3, "--dry-run"
+    )
+    assert "On [REGISTRATION_1] we had a bird strike. The noise scared the [NAME_" in ran.out
+    assert "2 reports (masked). Calls: 6, of which 0 are cached; at most 24" in ran.out
+    assert (server.seen, sorted(tmp_path.iterdir())) == ([], [names, reports])
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        (["--dry-run"], "give --llm URL"),
+        (["--llm-model", "m"], "give --llm URL"),
+        (["--llm", "URL"], "no default model"),
+        (["--llm", "URL", "--llm-model", "m", "--llm-shots", "2"], "needs --llm-examples"),
+        (["--llm", "URL", "--llm-model", "m", "--llm-names", "absent.txt"], "absent.txt"),
+    ],
+)
+def test_options_that_make_no_sense_are_refused(server, cli, reports, tmp_path, options, message):
+    ran = cli("code", reports, "-o", tmp_path / "out.csv", *(server.url if word == "URL" else word for word in options))
+    assert (ran.status, ran.err.count("\n")) == (1, 1)
+    assert message in ran.err
+
+
+def test_the_audit_asks_each_run_afresh(server, cli, tmp_path):
+    path, output = tmp_path / "coded.jsonl", tmp_path / "review.csv"
+    path.write_text(json.dumps({"id": "a", "text": TEXT, "expert": ["E1"]}))
+    server.reads(lambda seen: answer(BIRD, SCARED) if seen.body["seed"] == 2 else answer(BIRD))
+    ran = cli("audit", path, "--label", "expert", *server.options, "--json", "-o", output)
+    figures = json.loads(ran.out)
+    assert [(row["code"], row["consistency"]) for row in figures["consistency"]][:2] == [("E1", 1), ("H5", 0.2)]
+    assert figures["agreement"][-1]["F1"] == 1
+    assert pd.read_csv(output)[["code", "why", "quote"]].to_numpy().tolist() == [["H5", "unstable", SCARED[1]]]

@@ -1,0 +1,83 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from incicode.errors import InputError
+from incicode.llm.masking import Masker, Masks, read_names
+from incicode.llm.prompt import wording
+from incicode.llm.quotes import find_quote
+
+NAMES = ["张伟", "John Smith", "O'Brien", "Delta Air Lines"]
+
+# What stands between bars is hidden, and nothing else.
+CASES = [
+    "Write to |j.o'neil+ops@mail.example.co.uk|.",
+    "邮箱|ｚｈａｎｇ＠ｅｘａｍｐｌｅ．ｃｎ|，电话|13812345678|或|138 1234 5678|、|１３８－１２３４－５６７８|。",
+    "座机|010-64091234|，|(0755) 2345 6789|，|+86 21 6234 5678|，分机|8123|",
+    "Call |(202) 555-0143|, |202.555.0143|, |1-800-555-0199|, |555-0143| or |+44 20 7946 0958|.",
+    "My phone number is |9123 4567|.",
+    "身份证|11010519491231002X|，护照|E12345678|，工号|A0231|，|110105 19491231 002x|",
+    "SSN |078-05-1120|, certificate no. |3456789|, employee #|48213|, |A123456(7)|",
+    "|N123AB|, |n4567z|, |N7XY|, |G-ABCD|, |D-AIBL|, |VH-OQA|, |9V-SKA|, |JA381A|, |HL7742|, |FA3K7P9LMN|",
+    "|B-1234|号机与|B-30EF|、|Ｂ－５６７８|、|b-6075|、|B6075|、|B-18701|、|B-HNR|",
+    "执行|CA1234|航班，|3U8633|、|mu5735|、|CZ 3101|、|G52611|、|国航981|，航班号|4102|",
+    "|UAL123|, |AA 11|, |DL47|, |BAW12A|, |Delta 1549|, on flight |370|, Flt. No. |UA 93|",
+    "机长|张伟|与|張偉|、|张 伟|；|JOHN  SMITH|, |john smith|, |Smith|'s, |O’Brien|",
+    "The smith and Johnson flew in rough air.",
+    "At FL350 N1 was 85% and N2 92%; B737, B-737, A320, CRJ900, MD80, RWY36L, ILS25, QNH1013, OVC020, CFM56.",
+    "A GO-AROUND AT 1500 FT, 500-1000 ft, on 121.5 at 0830 on 2024-03-05, the flight 20 minutes late; DE-ICE, G-LOAD",
+    "能见度800米，高度3600米，航班11300米巡航，B-xxxx飞机，2023年5月1日",
+]
+
+
+@pytest.mark.parametrize("case", CASES)
+def test_what_is_hidden(case):
+    text = case.replace("|", "")
+    assert [text[start:end] for start, end, _ in Masker(NAMES).find(text)] == case.split("|")[1::2]
+
+
+def test_the_same_words_share_a_placeholder():
+    hidden = Masks(Masker()).hide(["N123AB hit N77XY.", "N123AB burned."])
+    assert hidden == ["[REGISTRATION_1] hit [REGISTRATION_2].", "[REGISTRATION_1] burned."]
+
+
+@given(
+    st.lists(
+        st.sampled_from([*NAMES, "[NAME_1]", "[", "]", "_1", "N123AB", " ", "13812345678", "İẞ", "，"]) | st.text()
+    )
+)
+def test_restoring_undoes_hiding(pieces):
+    masks, text = Masks(Masker(NAMES)), "".join(pieces)
+    assert masks.restore(masks.hide(text)) == text
+
+
+def test_our_own_wording_is_left_whole():
+    assert Masks(Masker()).hide(wording()) == wording()
+
+
+def test_names_are_read_as_people_save_them(tmp_path):
+    path = tmp_path / "names.txt"
+    path.write_text("张伟、李娜\r\n\r\n John Smith \r\n", encoding="utf-16")
+    assert read_names(path) == ["张伟", "李娜", "John Smith"]
+    path.write_text("\n")
+    with pytest.raises(InputError, match="no names"):
+        read_names(path)
+
+
+@pytest.mark.parametrize(
+    ("quote", "found"),
+    [
+        ("The left engine", "The left engine"),
+        ('"the LEFT engine failed."', "The left engine\n  failed"),
+        ("機組未 交叉檢查,高度", "机组未交叉检查，高度"),
+        ("the right engine", None),
+        ("The left ... failed", None),
+        ("ice", None),
+        ("", None),
+        (".", None),
+    ],
+)
+def test_a_quote_must_stand_in_the_report(quote, found):
+    text = "The left engine\n  failed in service. 机组未交叉检查，高度有误。"
+    span = find_quote(text, quote)
+    assert (span and text[slice(*span)]) == found
