@@ -9,6 +9,7 @@ from incicode.findings import CAUSES
 from incicode.io.coded_columns import LIKELIEST, MODEL, REASONS, RULES
 
 SEPARATOR = "; "
+_TYPED_SEPARATOR = re.compile("[;；]")
 
 # A spreadsheet program runs a cell that starts like this, unless it is a plain number. Counting the apostrophes in
 # makes the escape reversible.
@@ -46,13 +47,15 @@ def is_joined(column: str) -> bool:
 
 def join(items: list[str]) -> str:
     """`H1; H2`, or JSON where that would be ambiguous. No codes is `[]`, since a blank means not coded."""
-    plain = items and not any(SEPARATOR in item or item.startswith("[") for item in items)
+    plain = items and all(not item.startswith("[") and split(item) == [item] for item in items)
     return SEPARATOR.join(items) if plain else to_json(items)
 
 
 def split(cell: str) -> list[str]:
-    """The inverse of `join`."""
-    return list(json.loads(cell)) if cell.startswith("[") else cell.split(SEPARATOR) if cell else []
+    """The inverse of `join`, however a person has since spaced the cell."""
+    if cell.startswith("["):
+        return list(json.loads(cell))
+    return list(filter(None, map(str.strip, _TYPED_SEPARATOR.split(cell))))
 
 
 def _plain(value: Any) -> Any:

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from pathlib import Path
 from typing import Any
 
 import pandas as pd
@@ -10,18 +9,9 @@ import pandas as pd
 from incicode.errors import InputError
 from incicode.files import StrPath
 from incicode.io.cells import is_joined, split
-from incicode.io.coded_columns import (
-    DATE,
-    FINDINGS,
-    Row,
-    check_coded,
-    coded_kinds,
-    label_names,
-    rows_of,
-)
+from incicode.io.coded_columns import DATE, FINDINGS, Row, check_coded, coded_kinds, label_names, rows_of
 from incicode.io.dates import parse_dates
 from incicode.io.table import locate, read_table
-from incicode.io.workbook.read import CodedWorkbook
 
 _DTYPES = {str: "str", float: "float64", bool: "bool", list: "object", dict: "object"}
 _PARSERS: dict[type, Callable[[str], Any]] = {
@@ -35,11 +25,7 @@ _PARSERS: dict[type, Callable[[str], Any]] = {
 
 def read_coded(path: StrPath) -> pd.DataFrame:
     """The frame that `Coder.code` gave, from a workbook, CSV, JSON Lines or Parquet file."""
-    if Path(path).suffix.lower() in (".xlsx", ".xlsm", ".xls", ".ods"):
-        workbook = CodedWorkbook(path)
-        table = pd.DataFrame(workbook.reports(), columns=workbook.layout.columns)
-    else:
-        table = read_table(path)
+    table = read_table(path)
     check_coded(list(table.columns), path)
     many = [name for name in label_names(list(table.columns)) if is_joined(name) or _holds_lists(table[name])]
     kinds = coded_kinds(list(table.columns), many)
@@ -68,7 +54,8 @@ def _typed(row: Row, kinds: Mapping[str, type], table: pd.DataFrame, number: int
             if name == FINDINGS:
                 typed[name] = [finding | {"parts": dict(finding["parts"])} for finding in typed[name]]
         except (ValueError, TypeError, KeyError, RecursionError) as error:
-            raise InputError(f"{locate(table, number)}: '{name}' is damaged; code the reports again") from error
+            mend = "code the reports again, or in Python save them with write_coded"
+            raise InputError(f"{locate(table, number)}: '{name}' is damaged; {mend}") from error
     return typed
 
 

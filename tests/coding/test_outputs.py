@@ -66,6 +66,15 @@ def test_csv_opens_safely_in_excel(awkward, tmp_path):
     assert dict(zip(rows[0], rows[5], strict=True))["causes"] == "B1; T1"
 
 
+def test_csv_that_was_edited_and_saved_as_a_workbook_reads_back(coder, reports, tmp_path):
+    write_coded(coder.code(reports), tmp_path / "coded.csv")
+    edited = pd.read_csv(tmp_path / "coded.csv").assign(causes=["B1;T1", "T1； W1 ", "B1", "[]"])
+    edited.to_excel(tmp_path / "saved.xlsx", index=False)
+    back = read_coded(tmp_path / "saved.xlsx")
+    assert back["causes"].tolist() == [["B1", "T1"], ["T1", "W1"], ["B1"], []]
+    assert back["review"].tolist() == [False, False, True, True]
+
+
 def test_json_lines_hold_one_report_a_line(awkward, tmp_path):
     write_coded(awkward, tmp_path / "coded.jsonl")
     rows = [json.loads(line) for line in (tmp_path / "coded.jsonl").read_text("utf-8").splitlines()]
