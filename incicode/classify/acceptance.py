@@ -75,4 +75,6 @@ def _bar(confidence: Array, right: Array, precision: float, margin: float = _MAR
     spread = margin * np.sqrt(hits * (totals - hits) / totals + margin**2 / 4)
     holds = (hits + margin**2 / 2 - spread) / (totals + margin**2) >= precision
     holds &= np.diff(confidence, append=-1) < 0  # a bar cannot part equal confidences
-    return float(confidence[holds].min(initial=np.inf))
+    bar = float(confidence[holds].min(initial=np.inf))
+    # Where even the least confident answer passed, the record knows no bar, and the probability itself must do.
+    return min(bar, precision) if holds[-1:].any() else bar

@@ -92,7 +92,7 @@ class IncidentClassifier(ClassifierMixin, BaseEstimator):
         self._check_settings()
         examples, classes = inputs.examples(X, y, dates)
         engine = self.rules if isinstance(self.rules, RuleEngine | None) else RuleEngine.load(self.rules)
-        rules = engine and RuleHits(engine, [str(code) for code in classes])
+        rules = RuleHits(engine, [str(code) for code in classes]) if engine else None
         new_scorer = encoder_design(self, examples.texts, self._seed()) or self._new_scorer
         self.model_ = train(examples, new_scorer, rules, self.cv, self._seed(), 1 if self.encoder else self.n_jobs)
         self.classes_, self.multilabel_, self.indicator_ = classes, examples.many, inputs.is_indicator(y)

@@ -30,6 +30,13 @@ def test_nothing_is_accepted_below_the_confidence_that_was_tried():
     assert not accepts(record((100, A, 10)), A, confidence=0.55)
 
 
+def test_a_flawless_record_of_near_certain_answers_does_not_demand_certainty():
+    crossed = record((100, A, 10))
+    certain = TrackRecord(np.linspace(1, 0.999, 100), crossed.answers, crossed.truth)
+    assert accepts(certain, A, confidence=0.95)
+    assert not accepts(certain, A, confidence=0.85)
+
+
 @pytest.mark.parametrize("weak", [B, NONE])
 def test_a_weak_code_does_not_pass_on_the_credit_of_a_strong_one(weak):
     crossed = record((500, A, 10), (30, weak, 6), (500, A, 10))
