@@ -21,8 +21,7 @@ terms:
     - "{ground crewman,crew chief,move crew,serviceman,ramp lead}"
     - "{operations agent,customer service agent,tsa,load planning}"
     - "{fleet service clerk,cargo handler,wing man,signalman,signal man,ramp supervisor}"
-    - "{ramp manager,ticket agent,freight planner,shipper,iceman}"
-    - "{fixed base operator personnel}"
+    - "{ramp manager,ticket agent,freight planner,shipper,iceman,fixed base operator personnel,ramp member}"
   ground_staff: [$mechanic, $ramp_staff]
   controller:
     - "{atc,controller,air traffic control,tower,center,tracon,artcc}"
@@ -41,7 +40,8 @@ actors:
   other: [inspector, dispatcher, dispatch, witness, investigator, paramedic]
 
 masks:
-  center: ["center {of gravity,line,tank,fuel,engine,hydraulic,console,pedestal,section}", "{to,the runway} center the"]
+  center: ["center {of gravity,line,tank,fuel,engine,hydraulic,console,pedestal,section}", "{to,the runway} center the",
+    "{over,off,dead,front and} center"]
   tower: ["{foot,ft,radio,cell,cellular,transmission,antenna,meteorological,water,communication} tower"]
   management: ["{fuel,resource,energy,flight,task,workload,power,risk,time,airspeed,speed,cockpit,engine} management"]
   company: ["company {pilot,aircraft,airplane,traffic}"]

@@ -25,9 +25,8 @@ terms:
     - "{abandoned,discontinued,waited,held,stayed,kept,taken control,taken the controls,braked,reacted,put}"
     - "{slowed down,drifted,asked for,declined,refused,taken off,departed,proceeded,used,loaded,rolled,read}"
     - "{reprogrammed,inputted,inserted,sequenced,toggled,spun,bugged,hit}"
-    - "{grabbed,advanced,retarded,trimmed,banked,pitched,steered}"
+    - "{grabbed,advanced,retarded,trimmed,banked,pitched,steered,gone,elected}"
     - "{feathered,deployed,stowed,overshot,aligned,exited,chose,picked,placed,copied,calculated,followed,began,started}"
-    - "{gone,elected}"
   handling:
     - "{decision,judgment,choice,action,response,reaction,technique,handling,use,application,input,selection}"
     - "{flare,recovery,compensation,control,correction,maneuver,go-around,rotation,touchdown,landing,takeoff,abort}"
@@ -66,8 +65,7 @@ terms:
     - "{mistakes,errors} {i,we} made"
     - "{realized,noticed,caught,recognized,saw,discovered,corrected,captured} {the,his,her,their} {mistake,error}"
     - "{this,that,it} was {a,my,our} mistake"
-    - "{user error,input error,entry error,programming error}"
-    - "{mode confusion,continuation bias,get there itis}"
+    - "{user error,input error,entry error,programming error,mode confusion,continuation bias,get there itis}"
     - "{got,getting,was,were,being,fell} behind the {aircraft,airplane,plane,jet,power curve}"
     - "{he,she,captain,officer,student,flying} {allowed,let} the {aircraft,airplane,plane,airspeed,speed}"
     - "{i,we,he,she} {,had }{mistakenly,wrongly,incorrectly,erroneously}"
@@ -77,7 +75,7 @@ terms:
     - "{poor,bad} {call,choice,habit} on my part"
     - "{slow,late} to {correct,react,respond,configure,slow,flare,descend,recognize}"
     - "{misreading,misinterpreting}"
-    - "{flared,rotated,braked,configured} {late,early,high}"
+    - "{flared,rotated} {late,early,high}"
     - "{flare,rotation,turn,descent,go around,recovery} was {too late,too early,too high,too abrupt,late,premature}"
     - "{handling,technique,decision,judgment,recovery,flare} was {improper,poor,incorrect}"
     - "{handling,technique,decision,judgment,recovery,flare} was {wrong,inadequate,inappropriate}"
@@ -121,6 +119,8 @@ terms:
     - "{over,above} {,the ,its }{,maximum ,max }{,allowable ,certificated }gross weight"
     - "{made,gave} no {,standard ,required }callout"
     - "{wrong,inappropriate,incorrect} checklist"
+    - "{is,was} not {authorized,allowed,permitted} {per,by,under}"
+    - "{violated,violating} {,the }{class b,class c,class d,bravo}"
   limit:
     - "{limit,limitation,vmo,mmo,vne,vfe,gross weight,takeoff weight,landing weight,allowable weight}"
     - "{flap,gear,extension,placard,maximum,max} speed"
@@ -136,6 +136,7 @@ terms:
     - "{brief,rebrief,plan,prepare,preflight,review,calculate,study,anticipate,familiarize,research}"
     - "{obtain,get,check} {,a ,an ,the }{,adequate ,preflight ,updated }{weather,notam,briefing}"
     - "{verify,check,ensure,determine,confirm} {,that }{,the ,an }{,adequate ,sufficient ,enough }fuel"
+    - "{refuel,top off,obtain fuel}"
   prepared: [briefed, planned, prepared, reviewed, studied, anticipated, researched, familiarized]
   skill: [experience, knowledge, familiarity, proficiency, skill, understanding, currency, recency, qualification,
     certification, recent flying, recent experience, recent hours, recent flight time, competence, competency,
@@ -166,12 +167,12 @@ terms:
     - "{never,not} {,previously }{flown,been} {into,to} {this,that,the} {airport,field}"
     - "{without,no} {,proper ,any ,prior ,previous ,adequate }{experience,endorsement,type rating}"
     - "not have a {,tailwheel }{endorsement,pilot certificate}"
-    - "{better,more} prepared"
+    - "{better,more,ill} prepared"
     - "{i,we} {was,were,am} {unaware,not aware} {of the,that the} {procedure,requirement,restriction,notam,rule}"
     - "{i am,i was,being} {a new,a newly upgraded,a brand new} {captain,first officer,pilot}"
     - "not {adequately,properly,well,fully} prepared"
-    - ill prepared
     - "unaware of the {prohibition,requirement,restriction,limitation,procedure}"
+    - "after <n> {days,weeks,months} {off,away,of leave}"
 
   # Working together.
   teamwork:
@@ -182,7 +183,8 @@ terms:
     - "{crewmember coordination,coordination between the pilots,communication between us,flight crew monitoring}"
     - "{communication in the cockpit,shared mental model,crew monitoring}"
   cooperate:
-    - "{cross-check,cross verify,challenge,speak up,intervene,supervise,back up,back me up,relinquish,advocate}"
+    - "{cross-check,cross-checking,cross verify,challenge,speak up,intervene,supervise}"
+    - "{back up,back me up,relinquish,advocate}"
     - "{verbalize,call for a go around,call a go around,call out,manage the flight}"
     - "{communicate,coordinate} with {,the ,my }{captain,first officer,copilot,student,instructor,other pilot}"
     - "monitor the {captain,first officer,copilot,student,pilot flying}"
@@ -190,7 +192,6 @@ terms:
     - "{verify with each other,confirm with the other pilot,say something,mention it}"
     - "{back ourselves up,back each other up,back him up,back her up,prompt the}"
     - "{advise,tell,alert,inform,warn} {,the ,my }{captain,first officer,pilot flying,other pilot}"
-    - cross-checking
   cooperated:
     - "{cross-checked,cross verified,challenged,spoken up,spoke up,intervened}"
     - "{advocated,verbalized,insisted,said something,backed up}"
@@ -227,8 +228,7 @@ terms:
     - "{got missed,was missed,were missed,momentary lapse}"
     - "{scope locked,target fixation,zoned out,daydreaming,absent minded,lost focus,lose focus}"
     - "{without,not} {noticing,catching}"
-    - "{slipped our minds,caught up in}"
-    - "{wrapped up in,consumed with,took my attention}"
+    - "{slipped our minds,caught up in,wrapped up in,consumed with,took my attention}"
     - "{i,we} {looked away,took my eyes,was looking inside,were looking inside,neglected to,lost awareness}"
     - "{my,our} attention {went,shifted,was on}"
     - "{missed,missing} {seeing,noticing,setting,programming,selecting}"
@@ -258,7 +258,8 @@ terms:
   misloaded: [$wrongly, unsecured, not secured, unrestrained, not restrained, not tied down, misloaded, mislabeled,
     undeclared, undocumented, not listed, not declared, not noted, incorrect, wrong, missing, never received,
     did not receive, not given, not notified, not informed, not manifested, unmanifested, un-manifested, not included,
-    not on the, not documented, no paperwork, not removed, overloaded, not locked, shifted, upside down]
+    not on the, not documented, no paperwork, not removed, overloaded, not locked, shifted, upside down, no record of,
+    no reported, not reported, should not have been, prohibited, forbidden]
   # After these, the fault is one that ground staff found, or somebody else's.
   reporting_on: [$flight_crew, i, we, his failure, revealed, requested, found, said, told, advised, reported, informed,
     confirmed, stated, discovered, noted, determined]
@@ -274,7 +275,6 @@ terms:
     - "{i,we} {was,were} {replacing,installing,removing,towing,wing walking,unloading,offloading,fueling}"
     - "i was working the {pit,ramp,gate,bag room}"
     - "{amm step,amm task,midnight shift,tooling}"
-    - i had struck the aircraft
     - "while {pushing,towing} {aircraft,the aircraft}"
   left_undone:
     - "{not,never} {,been }{,properly ,fully }{installed,reinstalled,tightened,torqued,safetied,reconnected,lubricated}"
@@ -296,6 +296,7 @@ terms:
     - "without {,the use of }{,a }wing walker"
     - "{unairworthy,unapproved modification,unapproved repair}"
     - "lack of {,proper ,adequate }{inspection,servicing}"
+    - "tsa {did not,failed,missed}"
 
   # On the radio. Only a controller's own report holds the words of the first set.
   control_room_talk:
@@ -309,8 +310,7 @@ terms:
     - "{clearance,instruction,readback,call sign,callsign,transmission,frequency,phraseology,handoff,hand off}"
     - "{radio,atc,tower,traffic,position} call"
     - "{ctaf,frequency change,call from atc,call from tower}"
-    - "{tail number,atc communication,radio communication,radio traffic,assignment}"
-    - the call from
+    - "{tail number,atc communication,radio communication,radio traffic,assignment,the call from}"
   radio_slip:
     - "{misheard,misspoke,miscommunication,heard the wrong,similar sounding,hearback,hear back}"
     - "{readback,communication} error"
@@ -353,6 +353,8 @@ terms:
     - "{never,not} {,been }{handed off,switched to tower,given a frequency change}"
     - "{controller,atc,tower,center,approach control} apologized"
     - "controller {cleared two,cleared both,issued conflicting}"
+    - "{controller,tower} {fault,admitted}"
+    - "{never,not} told to hold short"
   garbled: [misheard, misunderstood, misunderstanding, missed, wrong, incorrect, incorrectly, in error, blocked,
     stepped on, congested, congestion, confusion, confusing, confused, similar, garbled, unclear, ambiguous,
     did not hear, never heard, mixed up, misleading, did not catch, mix up, mixup, not clear, conflicting, nonstandard,

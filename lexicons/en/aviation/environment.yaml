@@ -12,8 +12,7 @@ terms:
   strike:
     - "{strike,struck,striking,hit,hitting,impact,impacted,impacting,collided,collision,colliding}"
     - "{ingest,ingested,ingesting,ingestion,sucked,flew into,ran into,ran over,run over,smashed,penetrated,punctured}"
-    - "{slammed into,crashed through,went through}"
-    - "{cut by,damaged by,dented by}"
+    - "{slammed into,crashed through,went through,cut by,damaged by,dented by}"
   narrowly: [almost, nearly, near, missed, narrowly, close to, avoid, avoided, avoiding]
 
   surface:
@@ -44,9 +43,10 @@ terms:
     - "{due to,because of,around,into} {,the }weather"
     - "weather {,was ,dropped ,went }below {,landing }minimums"
     - "{challenging,difficult,rough,nasty} weather"
-    - "{convection,frontal weather,weather cell,line of weather,stormy,wintry weather,snow squall}"
+    - "{frontal weather,weather cell,line of weather,stormy,wintry weather,snow squall}"
     - "{deviating,deviated,deviation,deviate,diverted,diverting} for {,the }weather"
     - "{significant,substantial,dangerous,unfavorable,foul,extreme,heavy} weather"
+    - "heavy {wet,blowing} snow"
   obscuration:
     - "{fog,foggy,whiteout,brownout,obscuration,marginal vfr,marginal visual}"
     - "{into,inadvertent,entered,entering,encountered,encounter with} {,an area of ,known }{imc,$instrument_weather}"
@@ -56,6 +56,7 @@ terms:
     - "into {,night ,dark night }instrument meteorological conditions"
     - "{low ifr,lifr,blowing snow,blowing dust,blowing sand,dense haze,thick haze,obscured by clouds}"
     - "flight into {,the }cloud"
+    - "rvr {,was ,was still }low"
   instrument_weather: ["instrument {,meteorological ,weather ,flight rules }condition"]
   icing:
     - "{icing,rime,ice accumulation,ice accretion,ice buildup,structural ice,airframe ice}"
@@ -82,6 +83,7 @@ terms:
     - "{wind,winds were,winds at} <n> {,at <n> ,<n> }g <n>"
     - "{vertical shear,speed shear,shear event,rotor wind,mountain downwash,wind burst}"
     - "{a,inadvertent,attempted} downwind {landing,takeoff}"
+    - "{speed,airspeed} fluctuations of <n>"
   wind: [wind, crosswind, tailwind]
   strong:
     - "{strong,stronger,high,severe,stiff,heavy,significant,excessive,adverse,unfavorable,sudden,unexpected}"
@@ -91,10 +93,8 @@ terms:
   blame:
     - "{failure,failed to,inadequate,improper,decision,loss of,inability,compensation,compensate for,exceedance}"
     - "{factor,contributing,contributed,probable cause,resulted in,resulting in,encounter with,weathervaned}"
-    - "{resulted from,led to,causal}"
-    - failure to
-  a_factor:
-    - "{a,no,contributing,major} {factor,role,part}"
+    - "{failure to,resulted from,led to,causal}"
+  a_factor: ["{a,no,contributing,major} {factor,role,part}"]
 
   terrain: [terrain, ground, field, landing area, landing site, landing surface, airstrip, runway]
   high_ground: [mountainous, rising, high, higher, steep, hilly, rugged, precipitous, mountain, upsloping, up sloping]
@@ -117,7 +117,7 @@ terms:
     - "impaired {,his ,her }{performance,judgment,ability,decision}"
     - "{having,in,severe,complained of} pain"
     - "{needed,required,requested,sought} medical {attention,assistance,help}"
-    - "{metallic taste,tingling,brain fog,cpr}"
+    - "{metallic taste,metal taste,tingling,brain fog,cpr}"
     - "{itchy,itching,burning sensation,trouble concentrating,foggy headed,head hurt,heads hurt,felt weak,felt unwell}"
     - "{unresponsive,collapsed,diabetic,choking} passenger"
     - "passenger {,was ,had ,became }{unresponsive,collapsed,choking,not breathing}"
@@ -125,7 +125,8 @@ terms:
     - "{dehydration,dehydrated,asthma attack,airsick,airsickness}"
     - "{effects,influence} of {,a ,an }{alcohol,marijuana,medication,drugs,diphenhydramine}"
     - "{could not breathe,hard to breathe,in labor,defibrillator,emotional stress,psychological}"
-    - "{metal taste,symptoms}"
+    - "{having,experiencing,felt,feeling} {,the same }symptoms"
+    - "{eye,throat,nose,lung} {was,were} {,slightly }{burning,irritated,watering,stinging}"
   tiredness:
     - "{fatigued,tired,tiredness,drowsy,sleepy,fell asleep,falling asleep,sleep deprived,sleep apnea}"
     - "{lack of,inadequate,insufficient,poor,little} {,adequate }{sleep,rest}"
@@ -164,3 +165,5 @@ masks:
   duck: [to duck, duck under]
   dove: ["{airplane,aircraft,plane,it,i,we,he,and} dove"]
   bird: ["bird {nest,eye,activity,watching}"]
+  coughing: ["{engine,motor,it} {,was ,began ,started ,kept }coughing"]
+  obscuration: ["obscuration by {water,smoke,oil}"]

@@ -30,7 +30,7 @@ terms:
     - "{brake,brk,braking system,antiskid,anti-skid,autobrake,steering,nws,tiller,shimmy damper,master cylinder}"
     - "{shock strut,shock absorber,oleo,torque link,drag brace,side brace,side strut,downlock,uplock}"
     - "{left wheel,right wheel,main strut,nose fork,wheel fork,scissor link}"
-    - "{squat switch,bscu,bogie,brake pedal,fuse plug}"
+    - "{squat switch,bscu,bogie,gear damper,brake pedal,fuse plug}"
   landing_gear: [$gear, $gear_part]
 
   electrics:
@@ -40,14 +40,13 @@ terms:
     - "{wiring,wire harness,wire bundle,voltage regulator,circuit breaker,electrical relay,contactor,battery charger}"
     - "{elec bus,bus tie,gcu,spda,battery discharge,charging system}"
     - "{standby power,ac power,dc power,ammeter,starter generator}"
-  hydraulics: [hydraulic, ptu, power transfer unit, "{green,yellow,blue} system", edp, reservoir, rsvr, accumulator]
+  hydraulics: [hydraulic, ptu, power transfer unit, "{green,yellow,blue} system", edp, rsvr, accumulator]
   flight_controls:
     - "{flight control,control column,control wheel,control stick,control yoke,sidestick,control cable,control rod}"
     - "{aileron,elevator,rudder,stabilator,trim,stab,flap,slat,spoiler,speedbrake,speed brake,yaw damper}"
     - "{cyclic,collective,swashplate,tail rotor control,pitch change link,pitch link,f/ctl,elac,leading edge device}"
     - "{the yoke,my yoke,control force,control surface,pitch feel,elevator feel,mach trim,stick pusher}"
-    - "{spoileron,flaperon,fac,sfcc,fcc,pcu}"
-    - side stick
+    - "{side stick,spoileron,flaperon,fac,sfcc,fcc,pcu}"
   air_system:
     - "{bleed,pack,pressurization,outflow valve,air conditioning,air cycle machine,recirculation fan,pneumatic}"
     - "{anti-ice,deice boot,deice system,window heat,windshield heat,oxygen system,equipment cooling,avionics fan}"
@@ -69,8 +68,7 @@ terms:
   navigation:
     - "{gps,gnss,irs,iru,adiru,adr,ahrs,vor,dme,adf,ils,localizer,glideslope,compass,gyro,transponder,ads-b,adsb}"
     - "navigation {system,equipment,radio,display,unit,receiver,database}"
-    - "{ins,lda,rnp,raim,waas}"
-    - "{garmin,g1000,g430,moving map,ils signal,approach guidance,vertical guidance}"
+    - "{ins,lda,rnp,raim,waas,garmin,g1000,g430,moving map,ils signal,approach guidance,vertical guidance}"
   sensor:
     - "{sensor,probe,pitot,static port,static system,aoa,angle of attack vane,air data,adc,proximity switch}"
     - "{altimeter,weather radar,radar,stall warning,stall protection,vacuum pump,vacuum system}"
@@ -92,7 +90,7 @@ terms:
     - "{radio,vhf,hf,transceiver,microphone,mic,mike,headset,intercom,interphone,satcom,acars,cpdlc,selcal}"
     - "{audio panel,audio control panel,audio selector,push to talk,ptt}"
     - "communication {system,equipment,panel,1,2}"
-    - "{hand mic,boom mic,speaker,acp,rmp,rtu,datalink,transmitter}"
+    - "{hand mic,boom mic,speaker,acp,rmp,rtu,datalink}"
 
   cabin_equipment:
     - "{oven,coffee maker,coffeemaker,coffee pot,chiller,water heater,galley equipment,galley lift,trolley}"
@@ -118,9 +116,9 @@ terms:
     - "{screen,filter,insulation,plate,collar,sleeve,shear pin,spark plug,lead wire,attach point,engine mount}"
     - "{motor,relay,switch,wire,harness,tire,wheel,rim,caliper,pushrod,push rod,turnbuckle,torque tube,trim tab}"
     - "{manifold,nozzle,cooler,regulator,governor,magneto,turbocharger,bellows,end cap,capacitor,adapter,starter}"
-    - "{piston rod,gascolator,strainer,lifter,tappet,keeper,gimbal,damper,bungee,grip,saddle,support tube}"
-    - "{locknut,circlip,snap ring,roller,sprocket,quill,mast,elbow}"
-    - "{terminal,brush,coil,diode,resistor,circuit board,heating element}"
+    - "{piston rod,gascolator,strainer,lifter,tappet,keeper,gimbal,damper,bungee,blade grip,saddle,support tube}"
+    - "{downlock,uplock,locknut,circlip,snap ring,roller,sprocket,quill,rotor mast}"
+    - "{terminal block,coil,diode,resistor,circuit board,heating element}"
   structure:
     - "{spar,skin,rib,bulkhead,longeron,fairing,cowl,cowling,panel,door,canopy,windshield,window,radome,antenna}"
     - "{winglet,tail cone,static wick,wiper,fuel cap,oil cap,lens,outer pane}"

@@ -24,14 +24,14 @@ terms:
     - "{mask policy,mask compliance,mask mandate,mask requirement}"
     - "{not,non} {compliant,complying} with {,the }{,face }mask"
     - "{put,putting,keep,pull} {,on }{his,her,their} {,face }mask"
-    - "{facial covering,service animal,support animal,level 1 threat,threatened}"
+    - "{facial covering,service animal,support animal,level 1 threat,threatened me}"
     - "{cursing,swearing,yelling at,harassed,harassing}"
   cabin_trouble: [refused, complained, ill, sick, burned, fell, mask, seat, galley, lavatory, aisle, medical, bag, rude,
     trip, tripped, fall, burn, injury, phone, compliant, comply]
   dangerous_goods:
     - "{dangerous goods,hazmat,haz mat,hazardous material,dg,notoc,dry ice,restricted article,lithium,power bank}"
     - "{e-cigarette,thermal runaway,containment bag}"
-    - "{biohazard,infectious substance,radioactive,corrosive,flammable liquid}"
+    - "{biohazard,infectious substance,radioactive material,corrosive material,flammable liquid}"
     - "{notac,vape pen,battery powered wheelchair,spare batteries}"
   fumes: [fume, odor, odour, smell, smelled, "smoke in the {cockpit,cabin,flight deck}"]
 
@@ -83,10 +83,13 @@ terms:
     - "{wrong flap,airspace violation,missed the turn}"
     - "{entered,penetrated,violated} {,the }{class b,class c,class d,tfr,restricted area}"
     - "{mistakenly,inadvertently} {landed,descended,climbed,turned,taxied,crossed,entered}"
+    - "low altitude {advisory,warning,call}"
+    - "below {,the }floor of"
   conflict:
     - "{nmac,near miss,near midair,near mid air,near collision,midair,mid-air collision,evasive action,tcas ra}"
     - "{resolution advisory,evasive maneuver,collision course,loss of separation}"
-    - "{close call,passed directly,passed underneath,passed under us,passed over us,head on,near hit,traffic conflict}"
+    - "{close call,passed directly,passed underneath,passed under us,passed over us,nearly head on}"
+    - "{near hit,traffic conflict}"
     - "{descend,climb,descending,climbing} ra"
     - "{nearly,almost} {collided,hit us}"
     - "{opposite direction traffic,passed within,cut us off,cut me off,to avoid a collision,avoid collision,evaded}"

@@ -19,10 +19,8 @@ terms:
     - $failure
     - $not_working
     - $jam
-    - "{fault,faulted,faulty,defect,defective,anomaly,intermittent,erratic,erratically,uncommanded,runaway}"
-    - "{overheat,overheated,overheating,ovht}"
-    - anomalies
-    - "{over heated,over heat}"
+    - "{fault,faulted,faulty,defect,defective,anomaly,anomalies,intermittent,erratic,erratically,uncommanded,runaway}"
+    - "{overheat,overheated,overheating,over heat,over heated,ovht}"
   # Said of a thing that stands before these words: "the flaps would not move".
   refusal:
     - "{did not,would not,will not,does not,failed to,failure to,failing to,refused to} {,fully }{$motion}"
@@ -43,8 +41,7 @@ terms:
 
   fracture:
     - "{fracture,fractured,fracturing,crack,cracked,cracking,rupture,ruptured,burst,shattered,disintegrated}"
-    - "{fatigue,liberated,liberation,delaminated,delamination,debonded,disbond}"
-    - delaminating
+    - "{fatigue,liberated,liberation,delaminated,delaminating,delamination,debonded,disbond}"
   wear:
     - "{worn,wore,wear,corroded,corrosion,rusted,eroded,erosion,chafed,chafing,frayed,deteriorated,deterioration}"
     - "{spalling,spalled,galling,fretting,pitting,stripped,burnt through,burned through}"
@@ -135,7 +132,6 @@ masks:
     - "{postcrash,post-crash,postimpact,post-impact,crash} fire"
   separation: ["{traffic,visual,vertical,lateral,adequate,maintain,loss of,positive} separation"]
   warning: ["{gear,gear up} warning horn", "{stall,terrain,obstacle,traffic,windshear} warning"]
-  rough: ["rough {terrain,ground,air,ride,field,surface,landing,water}", "on {,a }rough"]
   roughly: ["roughly {<n>,a,an,the}"]
   before: ["before {takeoff,landing,start,taxi} {checklist,check,flow}"]
   after: ["after {takeoff,landing,start} {checklist,check,flow}"]
@@ -146,5 +142,6 @@ masks:
   arcing: [arcing turn]
   lost: ["lost {sight,track,altitude,time,directional control}"]
   loss: ["{altitude,airspeed,speed,knot} loss"]
-  loss of: ["loss of {sight,altitude,airspeed,lift,separation,situational awareness,directional control}"]
+  loss of: ["loss of {sight,altitude,airspeed,lift,separation,situational awareness}"]
   flag: ["flag {carrier,stop}"]
+  rough: ["rough {air,ride,landing,water}"]

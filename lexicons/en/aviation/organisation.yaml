@@ -23,6 +23,7 @@ terms:
     - "{is,are,was,were} {faded,not visible,not updated,not standardized}"
     - "{hard,difficult} to {see,discern,find}"
     - "{insufficient,inadequate} to"
+    - "{lacks,lacked,lack of any}"
   silent:
     - "{does,do,did} not {address,cover,specify,mention,depict,include,contain,exist,reflect,define,warn,require}"
     - "{does,do,did} not {seem to exist,provide,say,state,list,show,explain,account for}"

@@ -114,6 +114,7 @@ cues:
       - "{is,are} {encountered,met}"
       - "{could,can,may,might} {cause,lead to,result in}"
       - "would {be,have been}"
+      - "{tend,tends} to"
 
   # These only look like cues, or they state an investigator's conclusion.
   asserted:

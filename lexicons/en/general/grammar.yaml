@@ -25,7 +25,7 @@ grammar:
     - "and {encountered,experienced,suffered,hit,struck,subsequently}"
   # "No damage from the hail" denies the damage, not the hail.
   denial_ends: [after, before, prior to, during, following, despite, for, from, in, into, through, throughout, upon,
-    "{caused,hurt,injured,harmed} by", about, regarding, beyond, besides]
+    "{caused,hurt,injured,harmed} by", about, regarding, beyond, besides, "--"]
   object_markers:
     - "{to,with,from,at,for,toward,about}"
     - "{ask,inform,notify,tell,call,contact,advise,alert,warn}"

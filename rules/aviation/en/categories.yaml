@@ -102,7 +102,7 @@
   attribute: [jet blast, propwash, propeller wash, $workshop_talk, ground crew failure, ground crewmember failure,
     ground personnel failure, driver failure]
   priority: 7
-  unless: [$turbulence]
+  unless: $turbulence
   examples:
     match: [Jet blast overturned the Cessna.]
 - id: object-strike-event
@@ -131,15 +131,14 @@
   evaluation: [$failure, $burning, $fracture, $rough_running, $abnormal_reading, $trouble, $leak, bypass, separation]
   within: 4
   not_between: $digression
-  unless: $engine_accessory
+  unless: [$engine_accessory, rough terrain, rough ground, rough field]
   given: [EI1]
   priority: 6
   examples:
     match: [The oil pressure dropped to zero.]
 - id: system-broken
   category: MF
-  attribute: ["fatigue {crack,cracking,fracture,failure}", due to fatigue, corrosion,
-    in-flight separation,
+  attribute: ["fatigue {crack,cracking,fracture,failure}", due to fatigue, corrosion, in-flight separation,
     "{hydraulic,electrical,flap,trim} {,system }{failure,leak,malfunction}"]
   unless: $engine_part
   given: [EI2, EI4]

@@ -22,6 +22,8 @@
   attribute: $surface
   evaluation: $slippery
   within: 4
+  scope: sentence
+  not_between: [i, we, which, but, when, hit, struck]
   unless: [wing, fuel, lake]
   examples:
     match: [The taxiway was icy., He landed on wet grass.]
@@ -113,7 +115,7 @@
 - id: illness
   cause: E5
   attribute: $illness
-  unless: [exemption, exempt, claimed, $engine]
+  unless: [exemption, exempt, claimed]
   examples:
     match: [A passenger fainted., The first officer was not feeling well.]
 - id: tiredness
@@ -173,7 +175,7 @@
   within: 2
   scope: sentence
   not_between: [landing, touchdown, "on"]
-  unless: [came to rest]
+  unless: [came to rest, impacted, crashed]
   examples:
     match: [The wheels sank into soft ground.]
     no_match: [We practiced a soft-field takeoff.]

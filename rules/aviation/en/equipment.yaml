@@ -23,7 +23,7 @@
   attribute: [$engine, $engine_part]
   evaluation: $rough_running
   within: 5
-  not_between: $digression
+  not_between: [$digression, "on", onto, into]
   unless: $aircraft_cleared
   unless_in: report
   examples:
@@ -44,6 +44,7 @@
   evaluation: [$trouble, $alert]
   within: 2
   not_between: $digression
+  unless: $air_system
   examples:
     match: [We returned with an engine problem.]
 - id: engine-reading
@@ -105,6 +106,8 @@
     - "fatigue {crack,cracking,fracture,failure,striation}"
     - "{metal,cycle,bending,torsional,corrosion} fatigue"
     - "{stress corrosion,in-flight separation,structural failure,material failure,tread separation,part failed}"
+    - "{blade,disk} {separation,release,liberation}"
+    - "{uncontained failure,uncontained engine failure}"
   examples:
     match: [The laboratory found fatigue cracks.]
 
@@ -135,7 +138,7 @@
   cause: EI3
   attribute: $landing_gear
   evaluation: [$trouble, $alert, unsafe, disagree, disagreement, shimmy, shimmied, locked up, dragging, missing, loose,
-    unlocked, went to the floor, spongy, hanging, dangling, malfunction, anomalies, discrepancies]
+    unlocked, went to the floor, spongy, hanging, dangling, malfunction, anomalies, discrepancies, 3 red, three red]
   within: 3
   not_between: $digression
   unless: [too low, horn, green, $impact, $ground_vehicle]
@@ -169,9 +172,8 @@
   attribute: $gear
   evaluation: $collapse
   within: 4
-  unless: [$impact, $excursion, $power_loss, lost control, loss of control, skidded, veered, dropped hard,
-    unsuitable terrain, depression, rough terrain, uneven terrain, soft terrain, up position, gear handle, gear switch,
-    gear lever]
+  unless: [$impact, $excursion, $power_loss, lost control, loss of control, skidded, veered, unsuitable terrain,
+    depression, rough terrain, uneven terrain, soft terrain, up position, gear handle, gear switch, gear lever]
   unless_in: earlier
   not_between: $impact
   examples:
@@ -233,10 +235,9 @@
     - "{was not,were not,not} pressurizing"
     - "{unable to,could not} {extend,retract,move,operate,control} {,the }{flap,slat,pressurization}"
     - "{unable to,could not} {extend,retract,move,operate,control} {,the }{cabin pressure,trim}"
-    - "{ram air turbine deployed,rat deployed,cabin altitude horn}"
+    - "{low voltage,ram air turbine deployed,rat deployed,cabin altitude horn}"
     - "{pressurization,electrical power,cabin pressure,hydraulic pressure} was lost"
     - "{flap,slat} {stayed,remained,stopped,stuck} at"
-    - low voltage
   examples:
     match: [A rapid decompression followed., The cabin would not pressurize.]
 
@@ -350,8 +351,7 @@
 - id: design-flaw
   cause: EI7
   attribute: [design, designed, manufacture, manufactured, manufacturing, forging, casting, heat treatment, machining,
-    material used, material selection, construction, constructed, fabrication, fabricated, welding, weld, plating,
-    shot peening]
+    material used, material selection, constructed, fabrication, fabricated, welding, weld, plating, shot peening]
   evaluation: [$poor, $wrongly, incorrect, defect, flaw, flawed, faulty, deficiency, error, anomaly, weakness,
     susceptible, unsuitable, abusive]
   within: 5
@@ -375,6 +375,7 @@
     - "forging {fold,lap}"
     - "{machining,tool} {mark,groove}"
     - manufacturing process
+    - "{improper,inadequate,faulty} construction"
   examples:
     match: [The notch was introduced during manufacture.]
 - id: maker-at-fault

@@ -66,7 +66,7 @@
   evaluation: [wrong, incorrect]
   order: evaluation-first
   within: 0
-  unless: [$ground_vehicle]
+  unless: $ground_vehicle
   examples:
     match: [We lined up with the wrong runway.]
 - id: mixed-up
@@ -97,6 +97,7 @@
     - "{decision,attempt to,selection of,exceedance of,intentional,continued operation,inability to maintain}"
     - "attempted {takeoff,flight,landing,operation}"
     - "loss of {,directional ,airplane ,aircraft ,helicopter ,pitch }control"
+    - "{unstabilized,unstable,poor}"
   order: attribute-first
   within: 1
   not_between: [$auxiliary, and, the, a, then]
@@ -212,6 +213,7 @@
   order: evaluation-first
   within: 5
   not_between: [$digression, to, have, include, been, received, know, "{see,notice,find} {any,anything}"]
+  unless: [flight attendant, exit row, passenger]
   examples:
     match: [We did not brief the taxi route., The pilot's failure to verify the fuel quantity.]
 - id: omitted-before-flight
@@ -335,7 +337,7 @@
   evaluation: [$omitted, not, nobody, no one]
   order: evaluation-first
   within: 1
-  unless: [$control_room_talk]
+  unless: $control_room_talk
   unless_in: report
   examples:
     match: [We did not monitor the airspeed.]

@@ -31,6 +31,7 @@
     - "{failure,failed} to {issue,update,revise,specify,incorporate,implement}"
     - "{no,not} published"
     - "{there is not any,could find no,lack of standardization}"
+    - "{not see,not find} any mention"
   order: evaluation-first
   within: 5
   not_between: [use, compliance, adherence, with, to, deviation, violation, $skill, $attention, $preparation, visual,
@@ -46,6 +47,7 @@
   order: evaluation-first
   within: 0
   unless: [$breach, needed, necessary]
+  not_between: [following, using]
   examples:
     match: [The company had no procedure for towing at night.]
     no_match: [No procedures were violated.]
