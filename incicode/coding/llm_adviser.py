@@ -16,7 +16,7 @@ from incicode.scoring.agreement import count_votes, elected
 
 @dataclass(frozen=True)
 class LLMAdviser:
-    """Use it as `Coder(adviser=LLMAdviser(LLMCoder(model)))`, with the same pack in both."""
+    """Use it as `Coder(pack, adviser=LLMAdviser(LLMCoder(model, pack)))`."""
 
     llm: LLMCoder
 

@@ -53,7 +53,7 @@ class LLMCoder:
     def __init__(
         self,
         model: LanguageModel,
-        rules: RuleEngine | StrPath = "aviation",
+        rules: RuleEngine | StrPath,
         *,
         labels: Iterable[str] = (CAUSES, CATEGORY),
         examples: pd.DataFrame | None = None,
@@ -65,7 +65,8 @@ class LLMCoder:
     ) -> None:
         engine = RuleEngine.load(rules) if isinstance(rules, str | os.PathLike) else rules
         self.model, self.taxonomy = model, engine.taxonomy
-        self.labels = [label for label in labels if self.taxonomy.codes(label)]
+        asked = {labels} if isinstance(labels, str) else set(labels)
+        self.labels = [label for label in (CAUSES, CATEGORY) if label in asked and self.taxonomy.codes(label)]
         if not self.labels:
             raise InputError(f"a language model answers '{CAUSES}' or '{CATEGORY}', and needs a pack that defines them")
         if not 1 <= runs <= MAX_RUNS:

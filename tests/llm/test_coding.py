@@ -5,8 +5,10 @@ import pytest
 
 from incicode import Coder, Finding
 from incicode.coding import frames
+from incicode.coding.corrections import Corrections
 from incicode.coding.llm_adviser import LLMAdviser
 from incicode.errors import InputError
+from incicode.io.coded_columns import fingerprint
 from incicode.llm import LLMCoder, LLMLinker, NoAnswerError, inquiry
 from incicode.triples import Concept, Relation
 
@@ -133,6 +135,16 @@ def test_runs_vote_and_unstable_findings_go_to_review(server, code):
         code(model=server.model(temperature=0), runs=3)
 
 
+def test_a_persons_decision_settles_the_doubts_about_its_label(server, aviation, tmp_path):
+    decision = {"id": "#1", "fingerprint": fingerprint(TEXT), "label": "causes", "codes": ["E1"], "reviewer": "r"}
+    decision |= {"date": "2024-01-01", "note": "", "source": "", "overrules": []}
+    path = tmp_path / "corrections.jsonl"
+    path.write_text("\n".join(map(json.dumps, [{"format": "incicode-corrections", "version": 1}, decision])))
+    server.reads(lambda seen: answer(INVENTED, category=("DP", "we strayed")))
+    coder = Coder(aviation, corrections=Corrections.load(path), adviser=LLMAdviser(LLMCoder(server.model(), aviation)))
+    assert coder.code([TEXT])["review_reasons"][0] == ["quote not in report: category"]
+
+
 EXAMPLES = pd.DataFrame(
     [
         (TEXT.upper(), "E1"),
@@ -252,3 +264,4 @@ def test_the_audit_asks_each_run_afresh(server, cli, tmp_path):
     assert [(row["code"], row["consistency"]) for row in figures["consistency"]][:2] == [("E1", 1), ("H5", 0.2)]
     assert figures["agreement"][-1]["F1"] == 1
     assert pd.read_csv(output)[["code", "why", "quote"]].to_numpy().tolist() == [["H5", "unstable", SCARED[1]]]
+    assert ": 0 sent" in cli("code", path, "-o", tmp_path / "out.csv", *server.options, "--llm-runs", 5).out
