@@ -1,7 +1,7 @@
 """Where the built-in data lies, how bytes become text, and how a file is written whole or not at all."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from importlib.resources import files
 from pathlib import Path
@@ -43,6 +43,14 @@ def check_output(output: StrPath, inputs: Iterable[StrPath] = ()) -> Path:
     if path.exists() and any(Path(source).exists() and path.samefile(source) for source in inputs):
         raise InputError(f"{path} is also an input; name another file to write")
     return path
+
+
+def check_suffix(output: StrPath, formats: Sequence[str]) -> str:
+    """An output's suffix, which must be one of `formats`."""
+    suffix = Path(output).suffix.lower()
+    if suffix not in formats:
+        raise InputError(f"{output}: the name must end in one of {', '.join(formats)}")
+    return suffix
 
 
 @contextmanager

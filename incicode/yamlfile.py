@@ -83,7 +83,7 @@ def unknown(kind: str, name: str, known: Collection[str]) -> str:
         return f"unknown {kind} '{name}'; did you mean '{spelt[close[0]]}'?"
     if not known or len(known) > 30:
         return f"unknown {kind} '{name}'; define it, or mend its spelling"
-    return f"unknown {kind} '{name}'; use one of: {', '.join(known)}"
+    return f"unknown {kind} '{name}'; use one of: {', '.join(sorted(known))}"
 
 
 def read_source(path: StrPath, problems: list[Problem]) -> str:

@@ -46,6 +46,7 @@ def check_pack(
         return Check(sorted({*faults, *error.problems}))
 
     found = [*lints.rules_without_examples(engine), *lints.unused_sets(engine), *lints.faulty_masks(engine)]
+    found += lints.dead_terms(engine)
     failed = list(_failed_examples(engine))
     faults += [problem for problem in (*found, *failed) if problem.path in own]
 

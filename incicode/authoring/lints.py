@@ -12,11 +12,14 @@ from incicode.rules.schema import Mask, Place, SourceFile
 from incicode.rules.sources import FOLDERS, TAXONOMY, TAXONOMY_FILE
 from incicode.rules.vocabulary import Vocabulary
 from incicode.text.fold import fold
+from incicode.text.symbols import STOP
 from incicode.yamlfile import Node, parse_yaml, read_yaml
 
 _WIDE_COMMA = re.compile(r"[\w}][ 　]*([，、；])")
 _BRACES = re.compile(r"\{.*\}")
 _PLAIN_COMMA = re.compile(r"\D,|,\D")
+_PATTERN_MARK = re.compile(r"[*|\\]")
+_STOP = re.compile(r"[.。!！]")
 _PROSE_KEYS = ("examples", "threshold")
 
 
@@ -49,6 +52,16 @@ def rules_without_examples(engine: RuleEngine) -> Iterator[Problem]:
     for rule in engine.pack.rules:
         if not any(example.matches for example in rule.examples):
             yield Problem(rule.path, rule.line, f"the rule {rule.id} has no example; add `examples: {{match: [...]}}`")
+
+
+def dead_terms(engine: RuleEngine) -> Iterator[Problem]:
+    """Keywords that cannot match as their author must have meant."""
+    for rule in engine.pack.rules:
+        for term, place in (*rule.attribute.items(), *rule.evaluation.items()):
+            if _PATTERN_MARK.search(term):
+                yield Problem(*place, f"'{term}' is no pattern; write the alternatives in braces, as in {{a,b}}")
+            elif _STOP.search(term) and STOP in engine.vocabulary(rule.language).normaliser.phrase(term).symbols:
+                yield Problem(*place, f"'{term}' holds the end of a sentence, which no match crosses; remove the stop")
 
 
 def unused_sets(engine: RuleEngine) -> Iterator[Problem]:

@@ -9,6 +9,7 @@ from incicode.rules.schema import Role
 from incicode.rules.sentence import END, Sentence, longest
 
 _START = attrgetter("start")
+_LONGEST_JOINER = 2  # tokens
 
 
 class Mention(NamedTuple):
@@ -67,6 +68,3 @@ def subjects_of(
     if later and later.start == end and earlier is None:
         return [later, *within_keywords]  # "inadequate maintenance"
     return [earlier, *within_keywords]
-
-
-_LONGEST_JOINER = 2

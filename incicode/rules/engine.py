@@ -27,9 +27,9 @@ class RuleEngine:
         self.languages = tuple(known for known in LANGUAGES if any(rule.language == known for rule in pack.rules))
 
     @classmethod
-    def load(cls, pack: StrPath = "aviation") -> Self:
-        """The engine of a built-in pack, given its name, or of the pack in a folder."""
-        return cls(load_pack(pack))
+    def load(cls, pack: "RuleEngine | StrPath" = "aviation") -> "RuleEngine":
+        """The engine of a built-in pack, given its name, or of the pack in a folder. An engine stands for itself."""
+        return pack if isinstance(pack, RuleEngine) else cls(load_pack(pack))
 
     @classmethod
     def from_files(cls, files: Mapping[str, str]) -> Self:

@@ -13,23 +13,13 @@ from incicode.yamlfile import Node
 
 TERM_KEYS = ("attribute", "evaluation", "not_between", "unless", "context")
 CATEGORY_KEYS = ("given", "headline", "priority")
-KEYS = (
-    *(
-        "id",
-        "cause",
-        "category",
-        "subject",
-        "threshold",
-        "order",
-        "within",
-        "scope",
-        "unless_in",
-        "context_in",
-        "examples",
-    ),
-    *TERM_KEYS,
-    *CATEGORY_KEYS,
-)
+# Each of these keys says nothing without one of the others named.
+DEPENDENT_KEYS = {
+    **dict.fromkeys(("order", "within", "scope", "not_between"), ("evaluation", "threshold")),
+    "unless_in": ("unless",),
+    "context_in": ("context",),
+}
+KEYS = {"id", "cause", "category", "subject", "threshold", "examples", *TERM_KEYS, *CATEGORY_KEYS, *DEPENDENT_KEYS}
 MAX_WITHIN = 100
 
 
@@ -93,6 +83,9 @@ class RuleReader:
             fields["threshold"].complain("a threshold goes with an attribute, in the place of an evaluation")
         for key in fields.keys() & CATEGORY_KEYS if "cause" in fields else ():
             fields[key].complain(f"`{key}` belongs to category rules only; remove it")
+        for key in fields.keys() & DEPENDENT_KEYS if not has_typos else ():
+            if fields.keys().isdisjoint(DEPENDENT_KEYS[key]):
+                fields[key].complain(f"`{key}` has no effect without `{DEPENDENT_KEYS[key][0]}`; remove it")
         for key in fields.keys() & {"subject", "given", *TERM_KEYS}:
             if not fields[key].value:
                 fields[key].complain(f"`{key}` is empty; fill it in or remove it")
@@ -114,6 +107,8 @@ class RuleReader:
         if not node.value or len(dimensions) > 1:
             node.complain("a threshold needs `below`, `above`, or both in units of one kind")
         values = {side: quantity.least for side, quantity in limits.items()}
+        if len(dimensions) == 1 and len(values) == 2 and values["below"] <= values["above"]:
+            node.complain("no quantity is both below the one limit and above the other; write two rules")
         return Threshold(dimensions.pop(), values.get("below"), values.get("above")) if limits else None
 
     @cached_property

@@ -34,6 +34,9 @@ def read_taxonomy(files: Iterable[Node]) -> tuple[Taxonomy, Node | None]:
 def _merged(inherited: dict[str, dict[str, Node]], listed: Node, section: str) -> dict[str, dict[str, Node]]:
     """The codes that a file lists come first, so that it can change the categories' precedence."""
     keys = (*LANGUAGES, "definition", *(["group"] if section == "causes" else []))
+    for code, entry in listed.mapping().items():
+        if not code.strip() or ";" in code:
+            entry.complain("a code cannot be empty or hold a semicolon, which parts the codes in a cell")
     own = {
         code: inherited.get(code, {}) | ({"en": entry} if _is_name(entry) else entry.mapping(keys))
         for code, entry in listed.mapping().items()

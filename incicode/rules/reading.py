@@ -43,10 +43,11 @@ class Attempt:
     def to_finding(self, text: str) -> Finding:
         rule, span = self.rule, self.sentence.span
         keyword = span(*self.keyword)
+        partner = span(*self.partner) if self.partner else keyword
         parts = {"subject": self.sentence.report.span(*self.subject.named_at)} if self.subject else {}
-        parts["attribute" if rule.attribute else "evaluation"] = partner = keyword
+        parts["attribute" if rule.attribute else "evaluation"] = keyword
         if self.partner:
-            parts["quantity" if rule.threshold else "evaluation"] = partner = span(*self.partner)
+            parts["quantity" if rule.threshold else "evaluation"] = partner
         cue = None
         if self.cue:
             parts["cue"] = span(*self.cue[:2])

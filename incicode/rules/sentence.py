@@ -19,6 +19,9 @@ Hit = tuple[int, int, Term]
 
 START, END, TERM = itemgetter(0), itemgetter(1), itemgetter(2)
 
+_MAX_LIST_ITEMS = 12
+_OWN_CLAUSE = frozenset({Role.VERBS, Role.CLAUSE_STARTS, Role.CONTRASTS, Role.PRONOUNS})
+
 
 def longest(hits: Iterable[Hit]) -> list[Hit]:
     """The hits that lie inside no other, given in order of start and then longest first."""
@@ -156,7 +159,3 @@ class Sentence:
         return end - start <= self.reach.list_item and not any(
             term.cues or not _OWN_CLAUSE.isdisjoint(term.roles) for _, _, term in between(self.hits, start, end)
         )
-
-
-_MAX_LIST_ITEMS = 12
-_OWN_CLAUSE = frozenset({Role.VERBS, Role.CLAUSE_STARTS, Role.CONTRASTS, Role.PRONOUNS})

@@ -11,7 +11,7 @@ HAN = "\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\U00020000-\U0002ffff"
 _IS_HAN = re.compile(f"[{HAN}]").match
 _LOOKALIKES = {
     "。": "｡∘◦…",
-    "'": "’ʼ",
+    "'": "’ʼ´`‘",
     "-": "‐‑‒–—―−~～〜",
     "/": "⁄∕",
     "\n": "\u2028\u2029\x85",
@@ -49,4 +49,4 @@ _FOLDS = _Folds({ord(variant): plain for plain, variants in _LOOKALIKES.items() 
 
 def fold(text: str) -> str:
     """The text in lower case, half width and simplified characters, at the same length."""
-    return text.lower() if text.isascii() else text.translate(_FOLDS)
+    return text.lower().replace("`", "'") if text.isascii() else text.translate(_FOLDS)

@@ -19,7 +19,7 @@ INVISIBLE = "\u00ad\u200b-\u200f\u2060\ufeff"
 NUMBER_PATTERN = rf"\d+(?:[,;]\d{{3}}(?!\d))*(?:\.\d+)?|(?<![^\s(])\.\d+|[¼-¾⅐-⅞]|{ANY_NUMBER}"
 
 _LETTER = "a-z\u00df-\u00f6\u00f8-\u052f\ufb00-\ufb06"
-_SKIPPED = rf"""\s\-'"`*#_()\[\]{{}}“”‘《》【】「」『』{INVISIBLE}"""
+_SKIPPED = rf"""\s\-'"*#_()\[\]{{}}“”《》【】「」『』{INVISIBLE}"""
 TOKEN = re.compile(
     rf"[{_LETTER}]+(?:['{INVISIBLE}][{_LETTER}]+)*|[{HAN}]|{NUMBER_PATTERN}|[^{_SKIPPED}]|\n"
     r"|-(?:-+|(?<=\d-)(?=\d)|(?<!\S-)(?!\S))"  # a dash or a range; a hyphen only joins words

@@ -3,7 +3,6 @@
 import math
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from itertools import takewhile
 from typing import NamedTuple
 
 from incicode.text.pieces import ANY_NUMBER
@@ -12,6 +11,7 @@ from incicode.text.symbols import stem
 Words = tuple[str, ...]
 
 _MAX_NUMERAL_WORDS = 12
+_PLACES = (10, 100, 1000, 10_000)
 
 
 class Unit(NamedTuple):
@@ -129,11 +129,13 @@ class QuantityReader:
         if fraction := _fraction(words, start):
             return fraction
         value = _digits(words[start]) if start < len(words) else None
-        if value is None:
+        following = "".join(words[start + 1 : start + 2])
+        if value is None or self._numerals.get(following) in _PLACES:
             return self._numeral(words, start)
-        following = words[start + 1 : start + 2]
-        if fraction := _fraction(words, start + 1 + (following == ("-",))):
+        if fraction := _fraction(words, start + 1 + (following == "-")):
             return value + fraction[0], fraction[1]
+        if len(words[start]) == 1 and len(following) == 3 and following.isdecimal():
+            return value * 1000 + int(following), start + 2  # "2 000"
         return value, start + 1
 
     def _numeral(self, words: Words, start: int) -> tuple[float | None, int]:
@@ -147,8 +149,15 @@ class QuantityReader:
         return _compose(whole) + fraction, end + len(point) + len(decimals) if decimals else end
 
     def _numerals_at(self, words: Words, start: int) -> list[float]:
-        numerals = takewhile(self._numerals.__contains__, words[start : start + _MAX_NUMERAL_WORDS])
-        return [self._numerals[word] for word in numerals]
+        """The values of the numerals in a row. Digits count as one where a place follows them: "8 hundred"."""
+        values: list[float] = []
+        window = words[start : start + _MAX_NUMERAL_WORDS]
+        for word, following in zip(window, (*window[1:], ""), strict=False):
+            value = self._numerals.get(word, _digits(word) if self._numerals.get(following) in _PLACES else None)
+            if value is None:
+                break
+            values.append(value)
+        return values
 
 
 def _digits(word: str) -> float | None:
@@ -169,14 +178,16 @@ def _fraction(words: Words, start: int) -> tuple[float, int] | None:
 
 def _compose(values: list[float]) -> float:
     """The value of numerals in a row, such as 8 100 (eight hundred), 20 5 or 3 0.25 (three quarters)."""
+    if len(values) > 1 and all(value in range(10) for value in values):
+        return float("".join(f"{digit:.0f}" for digit in values))  # read out digit by digit
     total = pending = 0.0
     for value in values:
         if value < 1 and value:
             pending = (pending or 1) * value
-        elif value in (10, 100, 1000, 10_000):
+        elif value in _PLACES:
             grows = total < value
             total = (total + pending or 1) * value if grows else total + (pending or 1) * value
             pending = 0
         else:
-            pending += value
+            pending = pending + value if pending >= 20 else value  # "seven (or) eight hundred"
     return total + pending

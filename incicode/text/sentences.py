@@ -11,6 +11,12 @@ _SENTENCE = re.compile(r"[^\s.!?。](?:[^\n.!?。]+|(?<=[\d\s(])\.(?=\d))*+[.!?�
 _LINE_BREAK = re.compile(r"(\r\n|[\n\r\v\f])")
 _LIST_ITEM = re.compile(r"\s*(?:[-*,]|\(?\d{1,2}[.)、](?!\d)|\(?[a-z]\)|[^\s:]+(?: [^\s:]+){0,2}\s?:(?!\d))")
 _NUMBERED = re.compile(r"\(\d{1,2}\)")
+_FORM_ANSWER = re.compile(r":\s*\S{1,4}\s*$")
+_SPACED_CLAUSE = re.compile(f"[ \t](?<=[{HAN}]{{4}}.)(?=[ \t]*[{HAN}]{{2}})")
+# What the rich-text fields of reporting systems leave in an export.
+_MARKUP = re.compile(
+    r"(<br ?/?>|</(?:p|div|li|tr|h\d)>)|</?(?:p|div|span|b|i|u|em|strong|li|ul|ol)\b[^<>]{0,200}>|&nbsp;"
+)
 _WIDE = re.compile(f"[{HAN}、。]")
 
 # A line was wrapped if it nearly fills the text's width. One such line proves it only in a wide text.
@@ -36,8 +42,12 @@ def _patterns() -> tuple[re.Pattern[str], re.Pattern[str]]:
 def prepare(text: str) -> str:
     """The folded text, in which each remaining stop or line feed ends a sentence."""
     folded = fold(text)
+    if "," not in folded and not folded.isascii():
+        folded = _SPACED_CLAUSE.sub(",", folded)  # Chinese notes often have spaces for commas
     if "\n" in folded or not folded.isprintable():
         folded = _unwrap(text, folded)
+    if "</" in folded or "<br" in folded or "&nbsp;" in folded:
+        folded = _MARKUP.sub(lambda tag: ("\n" if tag[1] else "").ljust(len(tag[0])), folded)
     unnumbered = _NUMBERED.sub(lambda marker: ",".ljust(len(marker[0])), folded)
     return _patterns()[0].sub(" ", unnumbered)
 
@@ -56,11 +66,16 @@ def _unwrap(text: str, folded: str) -> str:
     full = [width >= _FULL_LINE * widest for width in widths]
     is_wrapped = widest >= _WIDE_TEXT or (widest >= _NARROW_TEXT and sum(full[:-1]) > 1)
     has_capitals = not text.islower()
+    unfinished = _patterns()[1].search
     end = 0
     for number, (line, line_break, following) in enumerate(zip(lines, pieces[1::2], lines[1:], strict=False)):
         end += len(line) + len(line_break)
+        pieces[2 * number + 1] = "\n".ljust(len(line_break))
+        if not line.strip() or not following.strip():
+            continue
         starts_small = has_capitals and text[end : end + len(following)].lstrip()[:1].islower()
-        runs_on = (is_wrapped and full[number]) or starts_small or _patterns()[1].search(line.rstrip()[-20:])
-        soft = runs_on and line.strip() and following.strip() and not _LIST_ITEM.match(following[:60])
-        pieces[2 * number + 1] = (" " if soft else "\n").ljust(len(line_break))
+        tail = line.rstrip()[-20:]
+        runs_on = (is_wrapped and full[number]) or (starts_small and not _FORM_ANSWER.search(tail)) or unfinished(tail)
+        if runs_on and not _LIST_ITEM.match(following[:60]):
+            pieces[2 * number + 1] = " " * len(line_break)
     return "".join(pieces)

@@ -63,6 +63,8 @@ def test_every_fault_is_reported_with_its_line(write_pack):
         ("- {id: a, cause: A, attribute: fire, within: near}", "whole number"),
         ("- {id: a, cause: A, attribute: fire, priority: 1}", "category rules only"),
         ("- {id: a, cause: A, attribute: gap, threshold: {above: 1 m, below: 2 kg}}", "one kind"),
+        ("- {id: a, cause: A, attribute: gap, threshold: {above: 9 m, below: 5 m}}", "write two rules"),
+        ("- {id: a, cause: A, attribute: fire, unless_in: report}", "no effect without `unless`"),
         ("terms: {a: &x [b], c: *x}", "aliases"),
         ("[" * 50 + "]" * 50, "nested over"),
         ("!!python/object/apply:os.getcwd []", "no rules"),
@@ -78,6 +80,7 @@ def test_a_fault_is_named(write_pack, rules, message):
     [
         ("version: 2\ncauses: {A: First}", "upgrade incicode"),
         ("extends: .\ncauses: {A: First}", "in a circle"),
+        ("causes: {A: First, 'B;C': Second}", "semicolon"),
         ("causes: {A: {group: G}}", "unknown group"),
         ("causes: {A: First}\nlexicons: [../..]", "unknown lexicon"),
     ],

@@ -22,6 +22,7 @@ from incicode.text.sentences import prepare, sentence_spans
         "检查未发现\n鸟击痕迹。",
         "鸟击：无|\n风切变：有",
         "The inspection that followed the landing found nothing of note|\n- hail dents on the nose|\n2) one cut tyre",
+        "Injuries: no|\nbird strike on final",
         "A title|\n\nand a body",
     ],
 )

@@ -77,6 +77,8 @@ cues:
   # These only look like cues, or they state an investigator's conclusion.
   asserted:
     before:
+      - "{并非,不是}没有"
+      - "{无法,不可,不能}否认"
       - "{判断为,判定为,认定,确认为,证实为,无疑,本应,不得不,不得已,尽可能}"
       - "{未,未能,没能,没有,无法}{避免,防止,避开,躲开,绕开,料到,预料到,考虑到,注意到,意识到,察觉}"
       - "{未,没,没有}及时"
