@@ -1,4 +1,4 @@
-"""The rule engine on one core, with the whole aviation pack, beside its peers. Needs `pip install negspacy`."""
+"""The rule engine on one core, with the whole aviation pack, beside its peers."""
 
 import logging
 import random

@@ -6,7 +6,7 @@ from functools import cache
 
 from opencc import OpenCC
 
-HAN = "\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\U00020000-\U0002ffff"
+HAN = "\u3007\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\U00020000-\U0002ffff"
 
 _IS_HAN = re.compile(f"[{HAN}]").match
 _LOOKALIKES = {
