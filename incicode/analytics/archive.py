@@ -8,7 +8,7 @@ from typing import Any, Self
 import pandas as pd
 
 from incicode.analytics.hierarchy import LABELS, ROLL_UPS, Hierarchy
-from incicode.analytics.intake import cells_of, code_columns, dated_between, is_coded, labels_in, read_files, standard
+from incicode.analytics.intake import cells_of, code_columns, dated_between, labels_in, read_files, standard
 from incicode.analytics.matrix import Matrix
 from incicode.analytics.packs import recognise_pack
 from incicode.analytics.records import Record, records_of
@@ -17,7 +17,7 @@ from incicode.analytics.tables import own_table, table_path
 from incicode.errors import InputError
 from incicode.files import StrPath
 from incicode.findings import CATEGORY, CAUSES
-from incicode.io.coded_columns import DATE, FINDINGS, ID, REVIEW, TEXT
+from incicode.io.coded_columns import DATE, FINDINGS, ID, REVIEW, TEXT, as_codes, is_coded
 from incicode.io.columns import find_column, listed
 from incicode.io.workbook.words import commonest_language
 from incicode.rules.engine import RuleEngine
@@ -61,7 +61,7 @@ class Archive:
             findings = table[FINDINGS] if self.is_machine_coded else ()
             self.pack = recognise_pack(cells, (finding for row in findings for finding in row))
         else:
-            self.pack = (rules if isinstance(rules, RuleEngine) else RuleEngine.load(rules)).pack
+            self.pack = RuleEngine.load(rules).pack
         self.taxonomy = self.pack.taxonomy if self.pack else Taxonomy("")
         self.hierarchy = Hierarchy.of(self.taxonomy, hfacs or own_table(self.pack, "hfacs.yaml"))
         self.matrix = Matrix.load(matrix or table_path(self.pack, "matrix.yaml"))
@@ -165,15 +165,16 @@ class Archive:
 
 
 def _category(record: Record) -> str | list[str] | None:
-    """People may give a report several."""
-    codes = record.codes.get(CATEGORY) or []
-    return codes if len(codes) > 1 else next(iter(codes), None)
+    """People may give a report several, and a report may be coded as having none."""
+    codes = record.codes.get(CATEGORY)
+    return codes[0] if codes and len(codes) == 1 else codes
 
 
 def _read(cells: list[Any], column: str, taxonomy: Taxonomy, label: str) -> list[list[str] | None]:
-    lists = [
-        None if codes is None else list(codes) for codes in labels_in(cells, many=True, known=taxonomy.codes(label))
-    ]
+    known = taxonomy.codes(label)
+    # Among people's own single labels, such as NTSB's injury levels, "None" is a class.
+    answers = labels_in(cells, many=True if label == CAUSES or known else None, known=known)
+    lists = [None if answer is None else as_codes(answer) for answer in answers]
     _check_size(len({code for codes in lists for code in codes or ()}), column)
     return lists
 

@@ -1,8 +1,9 @@
 """From files or a frame to one table with `id`, `text` and `date`, and its columns of codes."""
 
 import logging
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date
+from pathlib import Path
 from typing import Any
 
 import pandas as pd
@@ -11,19 +12,16 @@ from incicode.analytics.periods import period_of
 from incicode.errors import InputError
 from incicode.files import StrPath
 from incicode.io.coded import read_coded
-from incicode.io.coded_columns import DATE, FINDINGS, ID, REASONS, REVIEW, TEXT
+from incicode.io.coded_columns import DATE, ID, TEXT, is_coded
 from incicode.io.columns import find_column, listed, spelling, usual_text
 from incicode.io.dates import parse_dates
 from incicode.io.labels import Known, read_labels
 from incicode.io.read import as_reports, read_reports
 from incicode.io.table import open_tables, read_table
+from incicode.io.workbook.decisions import read_decisions
+from incicode.io.workbook.read import ForeignWorkbookError
 
 log = logging.getLogger(__name__)
-
-
-def is_coded(columns: Iterable[object]) -> bool:
-    """Whether `code` wrote a table. People's may have a column called `findings` too."""
-    return {FINDINGS, REVIEW, REASONS} <= set(columns)
 
 
 def read_files(files: Sequence[StrPath], reading: Mapping[str, Any]) -> pd.DataFrame:
@@ -37,6 +35,8 @@ def read_files(files: Sequence[StrPath], reading: Mapping[str, Any]) -> pd.DataF
             raise InputError(f"{files[coded.index(False)]} is not the output of `incicode code`; code it first")
         if reading.get(TEXT):
             raise InputError(f"{files[0]} was coded by its column 'text', which holds the evidence; leave out --text")
+        for file in files:
+            _check_reviews_applied(Path(file))
         table = pd.concat(map(read_coded, files), ignore_index=True)
         chosen = {role: find_column(table.columns, name, str(files[0])) for role, name in roles.items()}
         return table.assign(**{role: table[column] for role, column in chosen.items()})
@@ -104,6 +104,19 @@ def labels_in(cells: Sequence[Any], many: bool | None = None, known: Known = ())
     distinct = dict(zip(keys, cells, strict=True))
     labels = dict(zip(distinct, read_labels(distinct.values(), many=many, known=known), strict=True))
     return [labels[key] for key in keys]
+
+
+def _check_reviews_applied(file: Path) -> None:
+    """A workbook gives the codes that it was written with, whatever reviewers have since entered beside them."""
+    try:
+        decisions = read_decisions(file) if file.suffix.lower() == ".xlsx" else []
+    except ForeignWorkbookError:
+        return
+    if count := sum(bool(decision.label) for decision in decisions):
+        raise InputError(
+            f"{file} holds reviewers' decisions ({count:,}) that its codes do not follow yet; run `incicode review` on "
+            "it, code again with --corrections, and give that output"
+        )
 
 
 def _has_text(columns: Sequence[str]) -> bool:

@@ -31,7 +31,15 @@ def recognise_pack(cells: Mapping[str, list[Any]], findings: Iterable[Row]) -> P
     for name in sorted(likely, key=lambda name: (-sum(shares[name]), len(taxonomies[name].causes))):
         # Another pack may well use the same codes for other things, but hardly the same rule ids.
         pack = load_pack(name)
-        if 2 * sum(fired[rule] for rule in {(rule.id, rule.code) for rule in pack.rules}) >= fired.total():
+        foreign = fired.keys() - {(rule.id, rule.code) for rule in pack.rules}
+        if 2 * sum(fired[rule] for rule in foreign) <= fired.total():
+            if foreign:
+                log.warning(
+                    "Taking the names and tables of the pack %r, though it lacks the rule %r; if yours extends it, "
+                    "name that with --rules",
+                    name,
+                    min(str(rule) for rule, _ in foreign),
+                )
             return pack
     if fired:
         log.warning("These codes are no built-in pack's, so they stand without names; name their pack with --rules")

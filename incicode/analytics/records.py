@@ -3,22 +3,35 @@
 import logging
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 import pandas as pd
 
-from incicode.analytics.intake import cells_of, is_coded
+from incicode.analytics.intake import cells_of
 from incicode.errors import InputError
 from incicode.findings import CAUSES, Finding, Source
-from incicode.io.coded_columns import DECISIONS, FINDINGS, ID, MODEL, REVIEW, RULES, TEXT, Row, label_names
+from incicode.io.coded_columns import (
+    DATE,
+    DECISIONS,
+    FINDINGS,
+    ID,
+    LIKELIEST,
+    REVIEW,
+    RULES,
+    TEXT,
+    Row,
+    is_coded,
+    machine_columns,
+)
+from incicode.io.columns import is_named
 from incicode.io.source import as_text
 
 log = logging.getLogger(__name__)
 
-# The reader's id for a report that has none is its position, which another file gives to another report.
-_POSITION = re.compile(r"#\d+")
+# The reader's id for a report that has none: "#7", or of several tables "2024.xlsx/May#7".
+_POSITION = re.compile(r"(?:[^/]+\.\w+(?:/[^/]+)?)?#\d+")
 _BETWEEN_TEXTS = "\n\n"
 
 
@@ -51,37 +64,43 @@ def records_of(
     table: pd.DataFrame, columns: Mapping[str, str], codes: Mapping[str, Sequence[list[str] | None]]
 ) -> list[Record]:
     """One record for each id. `columns` names the column of each label, and `codes` holds what its cells say."""
-    of_machine = _machine_labels(table, columns)
+    written = machine_columns(list(table.columns))
+    of_machine = {label: written[column] for label, column in columns.items() if column in written}
+    # Rules leave a blank where no category applies and the pack has no fallback; a model, where it does not know.
+    of_rules = {
+        label for label, name in of_machine.items() if name + LIKELIEST not in table or columns[label] == name + RULES
+    }
     by_id: dict[str, list[Record]] = defaultdict(list)
-    texts_by_id: dict[str, dict[str, int]] = defaultdict(dict)
-    cells = [_column(table, name) for name in (ID, TEXT, FINDINGS, DECISIONS, REVIEW)]
-    for row, (id, text, findings, decisions, review) in enumerate(zip(*cells, strict=True)):
+    cells = [_column(table, name) for name in (TEXT, FINDINGS, DECISIONS, REVIEW)]
+    for row, (id, text, findings, decisions, review) in enumerate(zip(_ids(table), *cells, strict=True)):
         record = Record(id, [row], as_text(text), {}, set(), [], bool(review and of_machine))
         found = _findings(findings or (), record)
         for label in columns:
             source = of_machine.get(label)
             own = [replace(f, label=label) if f.label != label else f for f in found if f.label == (source or label)]
             record.findings += own
-            _add_codes(record, label, codes[label][row], by_people=not source or _is_decided(source, own, decisions))
-        if _POSITION.fullmatch(record.id):
-            seen = texts_by_id[record.id]
-            number = seen.setdefault(text, len(seen) + 1)
-            record.id += f" ({number})" if number > 1 else ""
+            given = [] if codes[label][row] is None and label in of_rules else codes[label][row]
+            _add_codes(record, label, given, by_people=not source or _is_decided(source, own, decisions))
         by_id[record.id].append(record)
     if len(by_id) < len(table):
         log.info("Rows that repeat an id, counted once with it: %s", f"{len(table) - len(by_id):,}")
     return [rows[0] if len(rows) == 1 else _merged(rows) for rows in by_id.values()]
 
 
-def _machine_labels(table: pd.DataFrame, columns: Mapping[str, str]) -> dict[str, str]:
-    """Those labels whose column `code` wrote, each with the label that its findings bear."""
-    written = label_names(list(table.columns)) if is_coded(table.columns) else []
-    answers = {name + suffix: name for name in written for suffix in ("", RULES, MODEL)}
-    return {label: answers[column] for label, column in columns.items() if column in answers}
+def _ids(table: pd.DataFrame) -> Iterator[str]:
+    """Each row's id. A position or a row's number starts again in every file, so it takes the text and date as well."""
+    counters = [cells_of(table, name) for name in table.columns if is_named(str(name), "row_counter")]
+    bearers: dict[str, dict[object, int]] = defaultdict(dict)
+    rows = zip(*(cells_of(table, name) for name in (ID, TEXT, DATE)), *counters, strict=True)
+    for row, (id, text, day, *counts) in enumerate(rows):
+        number = 1
+        if _POSITION.fullmatch(id) or (id.isdecimal() and id in (as_text(count).strip() for count in counts)):
+            number = bearers[id].setdefault((text, day) if text or day else row, len(bearers[id]) + 1)
+        yield id if number == 1 else f"{id} ({number})"
 
 
 def _column(table: pd.DataFrame, name: str) -> list[Any]:
-    is_there = name in (ID, TEXT) or (name in table and is_coded(table.columns))
+    is_there = name == TEXT or (name in table and is_coded(table.columns))
     return cells_of(table, name) if is_there else [None] * len(table)
 
 

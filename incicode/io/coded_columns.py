@@ -1,7 +1,7 @@
 """The columns of coded reports, which the coder, the writers and the readers agree on."""
 
 import hashlib
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
@@ -45,6 +45,17 @@ def as_codes(answer: str | list[str] | None) -> list[str]:
 def is_decided(decisions: Collection[Row]) -> bool:
     """Whether a cell of the column `decisions` holds an answer, and not only notes."""
     return bool(decisions) and any(decision["label"] for decision in decisions)
+
+
+def is_coded(columns: Iterable[object]) -> bool:
+    """Whether `code` wrote a table. People's may have a column called `findings` too."""
+    return {FINDINGS, REVIEW, REASONS} <= set(columns)
+
+
+def machine_columns(columns: Collection[str]) -> dict[str, str]:
+    """The columns that hold the coder's answers, each with its label; none in a table that `code` did not write."""
+    labels = label_names(columns) if is_coded(columns) else []
+    return {label + suffix: label for label in labels for suffix in ("", RULES, MODEL) if label + suffix in columns}
 
 
 def check_coded(columns: Collection[str], what: object) -> None:

@@ -5,6 +5,7 @@ from incicode import Coder, RuleEngine
 from incicode.analytics import Archive, risk_table
 from incicode.analytics.periods import choose_period, period_of
 from incicode.errors import InputError
+from incicode.io.workbook.read import CodedWorkbook
 from incicode.io.write import write_coded
 from incicode.rules.sources import builtin_packs
 
@@ -40,6 +41,50 @@ def test_positions_and_blanks_are_no_ids(people_coded):
     assert len(people_coded(["ICE"] * 4, id=["#1", "#1", None, None], text=["a", "b", "", ""])) == 4
 
 
+def test_row_numbers_start_again_in_each_file(toy, tmp_path):
+    for year, text in ((2023, "结冰。"), (2024, "大风。")):
+        reports = pd.DataFrame({"序号": [1, 2], "日期": f"{year}-01-05", "事件经过": [text, "失速。"]})
+        write_coded(Coder(toy, jobs=1).code(reports), tmp_path / f"{year}.csv")
+    files = [tmp_path / f"{year}.csv" for year in (2023, 2024, 2024)]
+    assert Archive.read(files, rules=toy).codes().tolist() == ["ICE", "STALL", "WIND", "STALL"]
+
+
+def test_row_numbers_without_texts_or_dates_are_never_merged(toy):
+    assert len(Archive(pd.DataFrame({"No.": [1, 2, 1], "causes": "ICE"}), rules=toy)) == 3
+
+
+def test_a_workbook_whose_reviews_are_not_applied_is_refused(code, toy, tmp_path):
+    from openpyxl import load_workbook
+
+    path = tmp_path / "coded.xlsx"
+    write_coded(code(["We met ice."]), path)
+    workbook, layout = load_workbook(path), CodedWorkbook(path).layout
+    header = next(question.headers[0] for question in layout.questions if question.name == "causes")
+    cell = next(
+        cell for sheet in workbook for row in sheet for cell in row if cell.value == header and sheet.max_row > 1
+    )
+    cell.offset(row=1).value = "none"
+    workbook.save(path)
+    with pytest.raises(InputError, match=r"holds reviewers' decisions \(1\).*--corrections"):
+        Archive.read(path, rules=toy)
+
+
+def test_a_report_with_no_category_is_in_the_denominator(people_coded, tmp_path):
+    archive = people_coded(["ICE"] * 4, category=["CRASH", "none", "[]", ""])
+    assert risk_table(archive, "category")[["code", "reports", "out_of"]].to_numpy().tolist() == [["CRASH", 1, 3]]
+
+    (tmp_path / "en").mkdir()
+    (tmp_path / "taxonomy.yaml").write_text("categories: {FALL: Fall}")
+    (tmp_path / "en" / "rules.yaml").write_text("- {id: fall, category: FALL, attribute: [fell]}")
+    without_fallback = Archive(Coder(tmp_path, jobs=1).code(["He fell.", "Lunch.", ""]), rules=tmp_path)
+    assert risk_table(without_fallback, "category")["share"].tolist() == [0.5]
+
+
+def test_none_is_a_class_among_peoples_own_categories():
+    archive = Archive(pd.DataFrame({"text": "x", "injury": ["None", "Fatal", "None"]}), category="injury")
+    assert archive.codes("category").tolist() == ["None", "Fatal", "None"]
+
+
 def test_a_report_that_was_not_coded_is_no_denominator(archive_of, people_coded):
     assert archive_of(["Ice.", "Lunch.", ""]).coded().tolist() == [True, True, False]
     assert people_coded(["ICE", "none", ""]).coded().tolist() == [True, True, False]
@@ -69,6 +114,15 @@ def test_another_packs_codes_do_not_borrow_aviations_names(tmp_path, caplog):
     assert risk_table(Archive(coded))["name"].tolist() == ["H1"]
     assert "--rules" in caplog.text
     assert risk_table(Archive(coded, rules=tmp_path))["name"].tolist() == ["Hot work"]
+
+
+def test_an_extension_is_not_silently_taken_for_its_base(aviation, caplog):
+    coded = Coder(aviation, jobs=1).code(["机组未交叉检查高度设置。"] * 3)
+    Archive(coded)
+    assert "--rules" not in caplog.text
+    coded.at[0, "findings"] = [finding | {"rule": "ours"} for finding in coded.at[0, "findings"]]
+    assert Archive(coded).taxonomy.name == "aviation"
+    assert "lacks the rule 'ours'" in caplog.text
 
 
 def test_any_column_that_code_did_not_write_is_peoples(code):

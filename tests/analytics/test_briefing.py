@@ -98,6 +98,14 @@ def test_thin_archives_give_a_page(brief, people_coded, columns):
     assert not re.search(r"\b(nan|NaT|inf)\b", page.text)
 
 
+def test_a_rate_lists_only_the_reports_that_it_counts(brief, people_coded):
+    archive = people_coded(["ICE"] * 3, date=["2023-06-01", "2024-01-01", "2024-12-01"], phase=["Taxi"] * 3)
+    page = brief(archive, by="phase", exposure=pd.DataFrame({"year": [2024], "phase": ["Taxi"], "hours": [50]}))
+    lists = [page.listed(number) for number in re.findall(r'href="#r(\d+)">400<', page.source)]
+    assert len(lists) > 2
+    assert {len(reports) for reports in lists} == {2}
+
+
 def test_users_text_is_never_markup(brief, people_coded):
     odd = "</script><img src=x> $a^ {0}"
     table = {
@@ -151,6 +159,7 @@ def test_the_command(cli, code, toy_folder, tmp_path):
     for options, message in (
         (("-o", tmp_path / "briefing.pdf"), ".html"),
         (("-o", output, "--by", "fleet"), "no column 'fleet'"),
+        (("-o", output, "--by", "text", "--quotes-only"), "cannot be broken down by the reports' text"),
         (("-o", output, "--since", "soon"), "cannot read 'soon'"),
     ):
         ran = cli("brief", coded, "--rules", toy_folder, *options)

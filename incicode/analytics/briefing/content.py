@@ -21,7 +21,7 @@ from incicode.analytics.risk import risk_table
 from incicode.analytics.trends import emerging_risks, trend_table
 from incicode.errors import InputError
 from incicode.findings import CATEGORY, CAUSES, Source, Status
-from incicode.io.coded_columns import DATE, REVIEW, Row
+from incicode.io.coded_columns import DATE, REVIEW, TEXT, Row
 from incicode.io.columns import find_column, spelling
 from incicode.triples import Concept, Relation
 
@@ -57,6 +57,9 @@ class Content:
         self.label = self.labels[0]
         self.period = choose_period(archive.reports[DATE], period)
         self.by = [find_column(archive.context_columns, column, "the archive") for column in by]
+        if TEXT in self.by:
+            raise InputError("risk cannot be broken down by the reports' text; name a column such as the flight phase")
+        self.covered = exposure.covers(archive) if exposure else None
         self.graded = self.reports.where(archive.reports[SEVERITY].notna(), words.plain("lists.graded"))
         self.undated = self.reports.where(archive.reports[DATE].isna(), words.plain("lists.undated"))
         self.uncoded = self.reports.where(~archive.coded(self.label), words.plain("lists.uncoded"))
