@@ -8,7 +8,7 @@ from typing import Any
 import pandas as pd
 
 from incicode.authoring.concordance import in_context
-from incicode.authoring.packs import Rules, as_engine, usual_labels
+from incicode.authoring.packs import Rules, usual_labels
 from incicode.errors import InputError
 from incicode.evaluation import Evaluation, Labelled
 from incicode.evaluation.rules import labelled_for
@@ -47,7 +47,7 @@ def diff_packs(
     held_out_share: float = HELD_OUT_SHARE,
 ) -> Diff:
     """Code the reports with both packs, and score them on `label`: by default `causes` and `category`, if coded."""
-    before, after = as_engine(old), as_engine(new)
+    before, after = RuleEngine.load(old)(new)
     reports = (reports if {"id", "text"} <= set(reports.columns) else as_reports(reports)).reset_index(drop=True)
     truths = dict(_truths(after, reports, label))
     hidden = held_out(reports["text"], held_out_share)

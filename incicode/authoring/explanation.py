@@ -7,10 +7,10 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from incicode.authoring.highlighting import Highlighted, Mark, highlight
-from incicode.authoring.packs import Rules, as_engine
+from incicode.authoring.packs import Rules
 from incicode.errors import InputError
 from incicode.findings import Finding, codes_of
-from incicode.rules.engine import language_of
+from incicode.rules.engine import RuleEngine, language_of
 from incicode.rules.reading import Reading
 from incicode.rules.schema import Rule
 from incicode.rules.scope import free_cues
@@ -77,7 +77,7 @@ class Explanation:
 
 def explain(text: str, rules: Rules = "aviation") -> Explanation:
     """Read a text as the engine does, and keep every step."""
-    engine = as_engine(rules)
+    engine = RuleEngine.load(rules)
     findings = engine.findings(text)
     if not text.strip():
         raise InputError("the text is empty; give a report or a sentence to explain")

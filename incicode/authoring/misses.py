@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from incicode.authoring.packs import Rules, as_engine, consumed_keywords, find_code
+from incicode.authoring.packs import Rules, consumed_keywords, find_code
 from incicode.findings import CATEGORY, CAUSES, Status, codes_of
 from incicode.rules.engine import RuleEngine
 from incicode.rules.pairing import Obstacle
@@ -39,7 +39,7 @@ class Miss:
 
 def why_not(text: str, code: str, rules: Rules = "aviation") -> list[Miss]:
     """What stopped each rule of a cause or category, the nearest miss first. Empty if the text has that code."""
-    engine = as_engine(rules)
+    engine = RuleEngine.load(rules)
     wanted = set(find_code(engine, code))
     diagnosis = Diagnosis(engine, text)
     findings = diagnosis.findings

@@ -18,10 +18,6 @@ Rules = RuleEngine | StrPath
 """An engine, the name of a built-in pack, or a pack's folder."""
 
 
-def as_engine(rules: Rules) -> RuleEngine:
-    return rules if isinstance(rules, RuleEngine) else RuleEngine.load(rules)
-
-
 def consumed_keywords(reading: Reading) -> defaultdict[int, list[Span]]:
     """By sentence, the keywords of the causes that match. A cue inside one of them denies no other match."""
     consumed: defaultdict[int, list[Span]] = defaultdict(list)

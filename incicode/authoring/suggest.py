@@ -8,11 +8,11 @@ import pandas as pd
 from incicode.authoring.concordance import in_context
 from incicode.authoring.corpus import open_texts
 from incicode.authoring.effects import Answers, Effect
-from incicode.authoring.packs import Rules, as_engine, usual_labels
+from incicode.authoring.packs import Rules, usual_labels
 from incicode.authoring.proposals import MISSED, NEIGHBOUR, Proposal, Study, net_gain
 from incicode.errors import InputError
 from incicode.evaluation import evaluate_rules
-from incicode.rules.engine import language_of
+from incicode.rules.engine import RuleEngine, language_of
 from incicode.scoring import HELD_OUT_SHARE, folds
 
 _CONCORDANCE_LINES = 4
@@ -56,7 +56,7 @@ def suggest_terms(
         raise InputError(f"unknown source '{source}'; use {MISSED} or {NEIGHBOUR}")
     if limit < 1:
         raise InputError(f"the limit is {limit}; give 1 or more")
-    engine = as_engine(rules)
+    engine = RuleEngine.load(rules)
     label = label or next(iter(usual_labels(engine, reports.columns)), None)
     if label is None:
         raise InputError("suggestions are measured on coded reports; name the column of their codes with --label")

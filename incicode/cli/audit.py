@@ -9,7 +9,7 @@ from incicode.cli import llm_options
 from incicode.cli.console import console, print_table
 from incicode.cli.reading import add_reading_arguments, reading_options
 from incicode.errors import InputError
-from incicode.files import check_output
+from incicode.files import check_output, check_suffix
 from incicode.findings import CATEGORY, CAUSES
 
 if TYPE_CHECKING:
@@ -34,14 +34,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     import incicode
-    from incicode.evaluation import audit, write_mistakes
-    from incicode.evaluation.mistakes import FORMATS
-    from incicode.evaluation.result import check_suffix
+    from incicode.evaluation import audit
+    from incicode.io.write import TABLE_FORMATS, write_table
 
     if not (args.llm or (args.label and (args.against or args.rules or args.model))):
         raise InputError("give --label COLUMN and what to compare it with: --against COLUMN, --rules, --model or --llm")
     if args.output:
-        check_suffix(check_output(args.output, [*args.files, *llm_options.input_files(args)]), FORMATS)
+        check_suffix(check_output(args.output, [*args.files, *llm_options.input_files(args)]), TABLE_FORMATS)
     engine = incicode.RuleEngine.load(args.rules or "aviation")
     llm = llm_options.llm_coder(args, engine, (CAUSES, CATEGORY), _RUNS)
     reports = _read(args)
@@ -54,7 +53,7 @@ def run(args: argparse.Namespace) -> None:
     if llm and not args.json:
         llm_options.print_counts(llm)
     if args.output:
-        write_mistakes(result.to_review(), args.output)
+        write_table(result.to_review(), args.output)
         if not args.json:
             console().print(f"Wrote {args.output}")
     return None

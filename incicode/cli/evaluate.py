@@ -7,7 +7,7 @@ from incicode.cli import learning
 from incicode.cli.console import console, progress
 from incicode.cli.reading import reading_options
 from incicode.errors import InputError
-from incicode.files import check_output
+from incicode.files import check_output, check_suffix
 
 if TYPE_CHECKING:
     from incicode.classify.classifier import IncidentClassifier
@@ -48,13 +48,14 @@ def run(args: argparse.Namespace) -> None:
     _check(args)
     results = _evaluate(args)
     first = next(iter(results.values()))
+    by_fold = fold_table(results, args.cv, args.seed) if args.cv else None
     scores.print_codes_scored(first)
     if len(results) == 1:
         scores.print_details(first, None if args.all_rules else _RULES_SHOWN)
     else:
         scores.print_side_by_side(results)
-    if args.cv:
-        scores.print_folds(fold_table(results, args.cv, args.seed), first.scores().headline_name)
+    if by_fold is not None:
+        scores.print_folds(by_fold, first.scores().headline_name)
     scores.print_summaries(results)
     if args.errors or args.export:
         _report_mistakes(first, args)
@@ -66,16 +67,15 @@ def run(args: argparse.Namespace) -> None:
 def _check(args: argparse.Namespace) -> None:
     """Refuse, before any work, options that would be ignored and outputs that cannot be written."""
     from incicode.evaluation.confusion import PICTURE_FORMATS
-    from incicode.evaluation.mistakes import FORMATS
-    from incicode.evaluation.result import check_suffix
+    from incicode.io.write import TABLE_FORMATS
 
-    if args.model and (args.vectorizer or args.estimator or args.encoder):
-        raise InputError("--model has its own vectorizer and estimator; give either it or them")
+    if args.model and _describes_model(args):
+        raise InputError("--model has its own vectorizer, estimator and settings; give either it or them")
     if not args.rules and (args.errors or args.export or args.all_rules or args.held_out is not None):
         raise InputError("--errors, --export, --all-rules and --held-out are for rules; add --rules")
     if len(set(args.rules or ())) + _has_model(args) > 1 and (args.errors or args.export or args.confusion):
         raise InputError("--errors, --export and --confusion are for one pack or model; evaluate it alone")
-    for output, formats in ((args.export, FORMATS), (args.confusion, PICTURE_FORMATS)):
+    for output, formats in ((args.export, TABLE_FORMATS), (args.confusion, PICTURE_FORMATS)):
         if output:
             check_suffix(check_output(output, filter(None, [*args.files, args.model, args.archive])), formats)
     if _has_model(args) and not args.model and args.cv is None and args.by_date is None:
@@ -85,8 +85,11 @@ def _check(args: argparse.Namespace) -> None:
 
 
 def _has_model(args: argparse.Namespace) -> bool:
-    options = args.model, args.vectorizer, args.estimator, args.encoder, args.set, args.keywords, args.archive
-    return not args.rules or any(options)
+    return bool(args.model) or not args.rules or _describes_model(args)
+
+
+def _describes_model(args: argparse.Namespace) -> bool:
+    return any((args.vectorizer, args.estimator, args.encoder, args.set, args.keywords, args.archive))
 
 
 def _evaluate(args: argparse.Namespace) -> "dict[str, Evaluation]":
@@ -141,11 +144,12 @@ def _evaluate_model(model: "IncidentClassifier", labelled: "Labelled", args: arg
 
 def _report_mistakes(evaluation: Any, args: argparse.Namespace) -> None:
     from incicode.cli import scores
-    from incicode.evaluation import list_mistakes, write_mistakes
+    from incicode.evaluation import list_mistakes
+    from incicode.io.write import write_table
 
     mistakes = list_mistakes(evaluation)
     if args.errors:
         scores.print_mistakes(mistakes)
     if args.export:
-        write_mistakes(mistakes, args.export)
+        write_table(mistakes, args.export)
         console().print(f"\nSaved {len(mistakes):,} false hits and misses to {args.export}")

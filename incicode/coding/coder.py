@@ -65,7 +65,7 @@ class Coder:
             raise InputError(f"the spot check is {spot_check:g}; give a share from 0 to 1, such as 0.05")
         if ask not in ("all", "review"):
             raise InputError(f"ask must be 'all' or 'review', not {ask!r}")
-        self.engine = RuleEngine.load(rules) if isinstance(rules, str | os.PathLike) else rules
+        self.engine = None if rules is None else RuleEngine.load(rules)
         self.models = _loaded(models)
         if self.engine is None and not self.models:
             raise InputError("there is nothing to code with; give rules or a model")

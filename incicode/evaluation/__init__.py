@@ -2,7 +2,7 @@
 
 from incicode.evaluation.confusion import confusion_matrix, draw_confusion
 from incicode.evaluation.labelled import Labelled
-from incicode.evaluation.mistakes import list_mistakes, write_mistakes
+from incicode.evaluation.mistakes import list_mistakes
 from incicode.evaluation.models import compare, cross_validate, evaluate_by_date, evaluate_model
 from incicode.evaluation.raters import Rater
 from incicode.evaluation.reliability import Audit, audit
@@ -25,5 +25,4 @@ __all__ = [
     "evaluate_rules",
     "fold_table",
     "list_mistakes",
-    "write_mistakes",
 ]

@@ -11,8 +11,8 @@ import numpy as np
 import pandas as pd
 
 from incicode.errors import InputError
-from incicode.evaluation.result import Evaluation, check_suffix
-from incicode.files import StrPath, written_whole
+from incicode.evaluation.result import Evaluation
+from incicode.files import StrPath, check_suffix, written_whole
 
 NOTHING = "(none)"
 PICTURE_FORMATS = (".png", ".svg", ".pdf")

@@ -9,6 +9,7 @@ import pandas as pd
 
 from incicode.errors import InputError
 from incicode.findings import CATEGORY, CAUSES
+from incicode.io.coded_columns import machine_columns
 from incicode.io.columns import find_column
 from incicode.io.labels import Known, Label, read_labels
 from incicode.scoring import as_set, is_many
@@ -48,6 +49,7 @@ class Labelled:
         else:
             label = label_column(reports, label)
             cells = list(reports[label])
+            _warn_if_machines(reports, label)
         if many is None and label.casefold() == CAUSES:
             many = True
         answers = read_labels(cells, many=many, known=known)
@@ -86,10 +88,14 @@ class Labelled:
 
     def chosen_codes(self, codes: str | Iterable[str] | None, known: Iterable[str]) -> frozenset[str] | None:
         """The codes that a user names: a list, a cell such as "H1, H4", or "used" for these reports' own."""
-        if codes is None or codes == "used":
-            return None if codes is None else self.codes
+        if codes is None:
+            return None
+        if isinstance(codes, str) and codes.strip().lower() == "used":
+            return self.codes
         possible = sorted({*known, *self.codes})
         chosen = as_set(read_labels([codes], many=True, known=possible)[0])
+        if not chosen:
+            raise InputError("no code is chosen, so there is nothing to score; list some, as in H1,H4, or say 'used'")
         if strange := sorted(chosen.difference(possible)):
             raise InputError(unknown("code", strange[0], possible))
         return chosen
@@ -106,6 +112,14 @@ def label_column(reports: pd.DataFrame, label: str) -> str:
     if column in ("text", *reports.attrs.get("text_columns", ())):
         raise InputError(f"'{column}' is read as the reports' text; name another label, or the text with --text")
     return column
+
+
+def _warn_if_machines(reports: pd.DataFrame, label: str) -> None:
+    """Whatever coded a file agrees with it perfectly. It is not refused, since people may have typed over the codes."""
+    if (answered := machine_columns(list(reports.columns)).get(label)) is not None:
+        original = f"{answered}_original"
+        mend = f"people's codes are under '{original}'" if original in reports else "name a column that people coded"
+        log.warning("'%s' holds the answers of `incicode code`, which flatter any score; %s", label, mend)
 
 
 def _corrected(

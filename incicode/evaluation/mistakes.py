@@ -8,21 +8,16 @@ from functools import cached_property
 
 import pandas as pd
 
-from incicode.evaluation.result import check_suffix
 from incicode.evaluation.rules import RuleEvaluation
-from incicode.files import StrPath, written_whole
 from incicode.findings import Finding, Status
-from incicode.io.write import open_writer
 from incicode.scoring import Answer, as_set
 from incicode.text.fold import HAN, fold
 from incicode.text.sentences import sentence_spans
 
 FALSE_HIT, MISS = "false hit", "miss"
 COLUMNS = ["id", "mistake", "code", "rule", "why", "quote", "sentence", "truth", "text"]
-FORMATS = (".csv", ".jsonl", ".xlsx")
 
 _WORD_OR_HAN_PAIR = re.compile(rf"(?=(\b[a-z]+|[{HAN}]{{2}}))")
-_LONGEST_CELL = 32_767
 
 
 def list_mistakes(evaluation: RuleEvaluation) -> pd.DataFrame:
@@ -49,20 +44,6 @@ def list_mistakes(evaluation: RuleEvaluation) -> pd.DataFrame:
             rows.append({**common, "mistake": FALSE_HIT if code in given else MISS, "code": code, **details})
     table = pd.DataFrame(rows, columns=COLUMNS, dtype=str).fillna("")
     return table.sort_values(["code", "mistake", "rule"], kind="stable", ignore_index=True)
-
-
-def write_mistakes(mistakes: pd.DataFrame, output: StrPath) -> None:
-    """Write `list_mistakes`' table in the format of the output's suffix."""
-    suffix = check_suffix(output, FORMATS)
-    with written_whole(output) as partial:
-        if suffix == ".xlsx":
-            as_text = {"options": {"strings_to_formulas": False, "strings_to_urls": False}}
-            fitted = mistakes.map(lambda cell: str(cell)[:_LONGEST_CELL])
-            with partial.open("wb") as file:
-                fitted.to_excel(file, index=False, freeze_panes=(1, 0), engine="xlsxwriter", engine_kwargs=as_text)
-        else:
-            with open_writer(partial, []) as write:
-                write(mistakes)
 
 
 def _false_hit(text: str, matches: list[Finding]) -> dict[str, str]:

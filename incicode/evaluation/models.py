@@ -11,6 +11,7 @@ import pandas as pd
 from incicode.errors import InputError
 from incicode.evaluation.labelled import Labelled
 from incicode.evaluation.result import Evaluation
+from incicode.io.columns import listed
 from incicode.io.dates import parse_dates
 from incicode.io.labels import respelt
 from incicode.parallel import ordered_map
@@ -33,7 +34,13 @@ def evaluate_model(model: Any, labelled: Labelled) -> Evaluation:
         log.info("the model has learnt from %s of the reports; left out", f"{learnt.sum():,}")
         labelled = labelled.take(np.flatnonzero(~learnt))
     predicted = list(model.predict(labelled.texts))
-    spelt = respelt({code for answer in predicted for code in as_set(answer)}, labelled.known or labelled.codes)
+    codes = {code for answer in (*predicted, *getattr(model, "classes_", ())) for code in as_set(answer)}
+    spelt = respelt(codes, labelled.known or labelled.codes)
+    if labelled.codes and labelled.codes.isdisjoint(spelt.values()):
+        raise InputError(
+            f"'{labelled.label}' holds none of the model's codes ({listed(sorted(codes)[:5])}); "
+            "name the column that it was trained for"
+        )
     lists = [sorted(spelt[code] for code in as_set(answer)) for answer in predicted]
     return Evaluation(labelled, lists if is_many(predicted) else [next(iter(codes), None) for codes in lists])
 

@@ -2,14 +2,11 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from pathlib import Path
 from typing import Any, Self
 
 import pandas as pd
 
-from incicode.errors import InputError
 from incicode.evaluation.labelled import Labelled
-from incicode.files import StrPath
 from incicode.scoring import Answer, Score, Scores, Split, as_set, baseline_answer, is_many, score
 
 RESAMPLES = 1000
@@ -72,11 +69,3 @@ def score_table(scores: Mapping[str, Score], name: str) -> pd.DataFrame:
         for each in scores.values()
     ]
     return pd.DataFrame(rows, pd.Index(list(scores), name=name), SCORE_COLUMNS)
-
-
-def check_suffix(output: StrPath, formats: Sequence[str]) -> str:
-    """An output's suffix, which must be one of `formats`."""
-    suffix = Path(output).suffix.lower()
-    if suffix not in formats:
-        raise InputError(f"{output}: the name must end in one of {', '.join(formats)}")
-    return suffix

@@ -120,8 +120,12 @@ def evaluate_rules(
 
 def labelled_for(taxonomy: Taxonomy, reports: pd.DataFrame, label: str) -> Labelled:
     """A label column read as a taxonomy's causes or its categories, whichever it holds."""
-    kind = _kind_of(taxonomy, list(reports[label_column(reports, label)]), label)
-    return Labelled.of(reports, label, many=True if kind == CAUSES else None, known=taxonomy.codes(kind))
+    cells = list(reports[label_column(reports, label)])
+    kind = _kind_of(taxonomy, cells, label)
+    known = taxonomy.codes(kind)
+    # Among single labels "none" would be a class, which no rule could ever give.
+    many = kind == CAUSES or [] in read_labels(cells, many=True, known=known)
+    return Labelled.of(reports, label, many=many or None, known=known)
 
 
 def fold_table(evaluations: Mapping[str, Evaluation], k: int = 5, seed: int = 0) -> pd.DataFrame:

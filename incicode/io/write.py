@@ -8,12 +8,13 @@ from pathlib import Path
 import pandas as pd
 
 from incicode.errors import InputError
-from incicode.files import StrPath, check_output, written_whole
+from incicode.files import StrPath, check_output, check_suffix, written_whole
 from incicode.io.cells import escape, is_joined, join, to_cell, to_json
 from incicode.io.coded_columns import REASONS, Label, as_codes, check_coded, coded_kinds, label_names, rows_of
 from incicode.taxonomy import Code
 
 FORMATS = (".xlsx", ".csv", ".jsonl", ".parquet")
+TABLE_FORMATS = (".csv", ".jsonl", ".xlsx")
 SHEET_ROWS = 1_048_575  # below the header
 
 Write = Callable[[pd.DataFrame], None]
@@ -33,12 +34,26 @@ def write_coded(
         write(coded)
 
 
+def write_table(table: pd.DataFrame, output: StrPath) -> None:
+    """Write any other table, in the format of the output's suffix. Text stays text; a workbook's long cells are cut."""
+    from incicode.io.workbook.layout import CELL_UNITS
+
+    suffix = check_suffix(output, TABLE_FORMATS)
+    check_no_decisions(check_output(output))
+    with written_whole(output) as partial:
+        if suffix == ".xlsx":
+            as_text = {"options": {"strings_to_formulas": False, "strings_to_urls": False}}
+            fitted = table.map(lambda cell: str(cell)[:CELL_UNITS])
+            with partial.open("wb") as file:
+                fitted.to_excel(file, index=False, freeze_panes=(1, 0), engine="xlsxwriter", engine_kwargs=as_text)
+        else:
+            with open_writer(partial, []) as write:
+                write(table)
+
+
 def check_format(output: StrPath, reports: int = 0) -> None:
     """Refuse a format that we do not write, or that cannot hold so many reports."""
-    suffix = Path(output).suffix.lower()
-    if suffix not in FORMATS:
-        raise InputError(f"{output}: the name must end in one of {', '.join(FORMATS)}")
-    if suffix == ".xlsx" and reports > SHEET_ROWS:
+    if check_suffix(output, FORMATS) == ".xlsx" and reports > SHEET_ROWS:
         raise InputError(f"{reports:,} reports are more than a sheet holds ({SHEET_ROWS:,}); write .csv or .parquet")
 
 

@@ -1,7 +1,6 @@
 """`LLMCoder`: a language model's findings, within a taxonomy and each with a quote from the report."""
 
 import logging
-import os
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -63,7 +62,7 @@ class LLMCoder:
         retries: int = 1,
         runs: int = 1,
     ) -> None:
-        engine = RuleEngine.load(rules) if isinstance(rules, str | os.PathLike) else rules
+        engine = RuleEngine.load(rules)
         self.model, self.taxonomy = model, engine.taxonomy
         asked = {labels} if isinstance(labels, str) else set(labels)
         self.labels = [label for label in (CAUSES, CATEGORY) if label in asked and self.taxonomy.codes(label)]

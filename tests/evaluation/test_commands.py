@@ -102,6 +102,8 @@ def test_compare(run):
         ("evaluate", "event", ["--cv", 99], "there are 60"),
         ("evaluate", "event", ["--by-date", "1990-01-01"], "run from 2010-06-15"),
         ("evaluate", "event", ["--by-date", "soon"], "'soon' is not a date"),
+        ("evaluate", "event", ["--rules", "pack", "--cv", 99], "there are 60"),
+        ("evaluate", "event", ["--model", "m.zip", "--set", "C=1"], "--model has its own"),
         ("evaluate", "event", ["--errors"], "add --rules"),
         ("evaluate", "event", ["--confusion", "a.gif"], "must end in one of .png"),
         ("evaluate", "event", ["--keywords", "aviation"], "add --vectorizer ocpos"),
@@ -111,7 +113,7 @@ def test_compare(run):
         ("compare", "event", ["--estimator", "xgb"], "unknown estimator"),
     ],
 )
-def test_a_mistake_gets_one_line(run, monkeypatch, tmp_path, command, label, options, message):
+def test_a_mistake_gets_one_line(run, pack, monkeypatch, tmp_path, command, label, options, message):
     monkeypatch.chdir(tmp_path)
     ran = run(command, label, *options)
     assert (ran.status, ran.out) == (1, "")

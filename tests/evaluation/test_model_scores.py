@@ -60,6 +60,11 @@ def test_a_model_that_learnt_names_is_scored_against_their_codes(reports):
     assert evaluate_model(model, labelled).scores().headline.f1 == 1
 
 
+def test_a_model_is_not_scored_against_another_label(reports):
+    with pytest.raises(InputError, match="'causes' holds none of the model's codes"):
+        evaluate_model(Memory().fit(reports["text"], reports["event"]), Labelled.of(reports[:5], "causes"))
+
+
 def test_a_model_is_not_scored_on_the_reports_that_it_learnt_from(archive):
     labelled = Labelled.of(archive, "event")
     early = labelled.take(range(24))

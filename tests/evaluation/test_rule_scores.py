@@ -1,10 +1,11 @@
 import pandas as pd
 import pytest
 
-from incicode import RuleEngine
+from incicode import Coder, RuleEngine
 from incicode.errors import InputError
-from incicode.evaluation import evaluate_rules, fold_table, list_mistakes, write_mistakes
+from incicode.evaluation import evaluate_rules, fold_table, list_mistakes
 from incicode.io.table import read_table
+from incicode.io.write import write_table
 from incicode.scoring import held_out
 
 
@@ -36,12 +37,14 @@ def test_scores_by_rule(result):
 
 
 def test_keeping_to_the_codes_that_the_file_uses(engine, result):
-    used = evaluate_rules(engine, result.labelled, codes="used", held_out_share=0)
+    used = evaluate_rules(engine, result.labelled, codes="Used", held_out_share=0)
     assert (used.codes, used.scores().micro.precision) == ({"N1", "T1"}, 2 / 3)
     assert "T2" not in {*used.by_rule()["code"], *list_mistakes(used)["code"]}
     assert list(result.only("t1").by_code().index) == ["T1"]
     with pytest.raises(InputError, match="unknown code 'X9'"):
         result.only(["X9"])
+    with pytest.raises(InputError, match="no code is chosen"):
+        result.only("none")
 
 
 def test_a_column_of_any_name_is_known_by_its_codes(engine, reports):
@@ -50,6 +53,21 @@ def test_a_column_of_any_name_is_known_by_its_codes(engine, reports):
     assert "the fallback, since no rule fired" in set(list_mistakes(result)["why"])
     with pytest.raises(InputError, match="'id' holds no code of the pack"):
         evaluate_rules(engine, reports, "id")
+
+
+def test_no_category_is_the_right_answer_to_none(pack, reports):
+    taxonomy = pack / "taxonomy.yaml"
+    taxonomy.write_text(taxonomy.read_text().replace("fallback_category: OTHER", ""))
+    reports = reports[:3].assign(event=["BIRD", "BIRD", "无"])
+    assert evaluate_rules(RuleEngine.load(pack), reports, "event").scores().headline.f1 == 1
+
+
+def test_the_coders_own_answers_are_not_taken_for_peoples(engine, reports, caplog):
+    coded = Coder(engine, jobs=1).code(reports)
+    evaluate_rules(engine, coded, "causes_original")
+    assert "flatter" not in caplog.text
+    evaluate_rules(engine, coded, "causes")
+    assert "people's codes are under 'causes_original'" in caplog.text
 
 
 def test_a_code_that_the_pack_lacks_is_a_miss_and_is_named(engine, reports, caplog):
@@ -91,7 +109,7 @@ def test_packs_against_folds(engine, archive):
 @pytest.mark.parametrize("suffix", [".csv", ".xlsx", ".jsonl"])
 def test_exported_text_stays_text(engine, tmp_path, suffix):
     reports = pd.DataFrame({"id": ["007"], "text": ["=1+1 is a leak of 油"], "causes": ["N1"]})
-    write_mistakes(list_mistakes(evaluate_rules(engine, reports, held_out_share=0)), tmp_path / f"out{suffix}")
+    write_table(list_mistakes(evaluate_rules(engine, reports, held_out_share=0)), tmp_path / f"out{suffix}")
     table = read_table(tmp_path / f"out{suffix}")
     assert list(table["id"]) == ["007", "007"]
     assert table["text"].iloc[0].removeprefix("'") == "=1+1 is a leak of 油"
