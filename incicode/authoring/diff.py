@@ -47,7 +47,7 @@ def diff_packs(
     held_out_share: float = HELD_OUT_SHARE,
 ) -> Diff:
     """Code the reports with both packs, and score them on `label`: by default `causes` and `category`, if coded."""
-    before, after = RuleEngine.load(old)(new)
+    before, after = RuleEngine.load(old), RuleEngine.load(new)
     reports = (reports if {"id", "text"} <= set(reports.columns) else as_reports(reports)).reset_index(drop=True)
     truths = dict(_truths(after, reports, label))
     hidden = held_out(reports["text"], held_out_share)
