@@ -21,8 +21,9 @@ TASKS = ("Aircraft", "Human Factors", "Procedure", "Weather")
 SMALL_ENCODER = "google/bert_uncased_L-2_H-128_A-2"
 
 
-def coded(part: str) -> tuple[list[str], list[list[str]]]:
+def coded(part: str, count: int | None = None) -> tuple[list[str], list[list[str]]]:
     rows = [row for row in records(f"asrs/{part}") if row["contributing_factors"]]
+    rows = [rows[number] for number in np.random.default_rng(0).permutation(len(rows))[:count]]
     return [text_of(row) for row in rows], [[t for t in TASKS if t in row["contributing_factors"]] for row in rows]
 
 
@@ -51,9 +52,7 @@ def compare(folder: Path, args: argparse.Namespace) -> None:
     archive = [text_of(row) for row in records("asrs/train")]
     adapted = adapt(archive, folder, args.encoder, epochs=args.epochs, learning_rate=args.rate)
     print(f"{args.encoder}, adapted for {args.epochs:g} epochs: {adapted}")
-    (texts, labels), (unseen, truth) = coded("train"), coded("test")
-    sample = np.random.default_rng(0).permutation(len(texts))[: args.reports]
-    texts, labels = [texts[row] for row in sample], [labels[row] for row in sample]
+    (texts, labels), (unseen, truth) = coded("train", args.reports), coded("test")
     commonest = [task for task in TASKS if np.mean([task in codes for codes in labels]) > 0.5]
     answers = {"commonest answer": [commonest] * len(unseen), "always yes": [list(TASKS)] * len(unseen)}
     for name, model in designs({"before": args.encoder, "after": str(folder)}, args).items():
@@ -73,7 +72,7 @@ def main() -> None:
     parser.add_argument("--encoder", default=SMALL_ENCODER)
     parser.add_argument("--epochs", type=float, default=1.0, help="of adaptation")
     parser.add_argument("--rate", type=float, default=5e-4, help="of adaptation; a larger encoder needs a lower one")
-    parser.add_argument("--reports", type=int, default=2500, help="coded reports to learn from")
+    parser.add_argument("--reports", type=int, default=1500, help="coded reports to learn from")
     parser.add_argument("--tuning-epochs", type=float, default=2.0)
     parser.add_argument("--tuning-rate", type=float, default=2e-4)
     parser.add_argument("--keep", type=Path, metavar="FOLDER", help="keep the adapted encoder here for the next run")

@@ -27,7 +27,7 @@ MAX_QUESTION = 10_000
 
 # A sentence answers if it has this much support by its words, or by its meaning this cosine.
 ENOUGH_SUPPORT = 0.55
-ENOUGH_COSINE = 0.55
+ENOUGH_COSINE = 0.62
 
 _REPORT_WEIGHT = 0.5
 # Each further sentence from one report must be this much better, since five reports say more than one.
@@ -150,16 +150,16 @@ def _judge(
 
 
 def _substance(sentence: str) -> float:
-    """Below 1 for a heading, for a sentence so long that it holds words by chance, and for one that only imagines."""
+    """Below 1 for a heading, for a sentence so long that it holds words by chance, and for one that may not assert."""
     folded, (shortest, longest) = fold(sentence), _USUAL_LENGTH
     length = len(_PIECE.findall(folded)) or 1
-    faults = folded[-1].isalnum() + bool(_imagining().search(folded))
+    faults = folded[-1].isalnum() + bool(_doubting().search(folded))
     return float(min(length / shortest, longest / length, 1) ** 0.5 * _FAULT**faults)
 
 
 @cache
-def _imagining() -> re.Pattern[str]:
-    return any_of(search_words("imagining_words"))
+def _doubting() -> re.Pattern[str]:
+    return any_of(search_words("doubting_words"))
 
 
 def _read(reader: "Reader", question: str, text: str, spans: Sequence[tuple[int, int]]) -> Array:

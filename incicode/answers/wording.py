@@ -73,6 +73,8 @@ class Wording:
         phrases = np.array([len(self._pairs & terms) for terms in read]) / (len(self._pairs) or 1)
         # One word alone is a coincidence, unless the report holds all the others.
         is_on_subject = (own > whole / 3) & ((held.sum(axis=1) > 1) | (held.max(axis=0) == 1).all())
+        if self._allowance == 1:  # a short question stands or falls with its rarest word
+            is_on_subject &= held[:, shares.argmax()].any()
         support = is_on_subject * (own + _ELSEWHERE * (whole - own)) * self._allowance
         return Overlap(support, own + _PAIR_BONUS * phrases)
 

@@ -98,4 +98,4 @@ def _report(quote: Quote) -> dict[str, Any]:
 def _causes(index: ReportIndex, quotes: Sequence[Quote], language: str) -> str:
     counts = Counter(code for quote in quotes for code in quote.causes)
     named = ((index.catalogue.named(code, language), times) for code, times in counts.most_common())
-    return "\n".join(name if times == 1 else f"{name} ×{times}" for name, times in named)
+    return "\n".join(name if times == 1 else f"{name} ×{times}" for name, times in named) or "–"

@@ -6,6 +6,8 @@ from copy import deepcopy
 from functools import partial
 from typing import TYPE_CHECKING, Self
 
+import numpy as np
+
 from incicode import encoders
 from incicode.classify.calibration import USUAL_SLOPE
 from incicode.classify.estimators import make_estimator
@@ -62,7 +64,7 @@ class FineTunedScorer:
         return self
 
     def scores(self, reports: Reports) -> Array:
-        return self.tuned.logits(reports.texts) / USUAL_SLOPE
+        return np.asarray(self.tuned.logits(reports.texts) / USUAL_SLOPE)
 
     def weigh(self, reports: Reports, codes: Sequence[Array]) -> None:
         return None

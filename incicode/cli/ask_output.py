@@ -62,7 +62,7 @@ def _print_list(index: "ReportIndex", entries: Sequence[tuple["Hit", str]]) -> N
     output = console()
     for number, (hit, text) in enumerate(entries, start=1):
         causes = "; ".join(index.catalogue.named(code, language_of(hit.text)) for code in index.causes(hit.row))
-        source = filter(None, (hit.id, hit.date and str(hit.date), f"causes: {causes or 'none'}"))
+        source = filter(None, (hit.id, str(hit.date or ""), f"causes: {causes or 'none'}"))
         output.print(f"{number}. {_one_line(text)}")
         output.print(f"   {_one_line(' | '.join(source))}\n", style="dim")
     if not entries:

@@ -125,7 +125,7 @@ def _architecture(config: Mapping[str, Any]) -> dict[str, Any]:
 
 def _built(settings: Mapping[str, Any], weights: dict[str, torch.Tensor]) -> Any:
     config = AutoConfig.for_model(**_architecture(settings))
-    kind = MODEL_MAPPING[type(config)]
+    kind: Any = MODEL_MAPPING[type(config)]
     if config.num_hidden_layers > len(weights):
         raise ValueError("it has more layers than weights")
     with torch.device("meta"):  # nothing is allocated until the settings are known to fit the weights

@@ -36,8 +36,8 @@ class TunedEncoder(torch.nn.Module):
         chosen = SETTINGS.changed(**settings)
         shares = (targets.sum(axis=0) + 0.5) / (len(targets) + 1)
         tuned = cls(encoder, np.zeros((encoder.width, len(shares))), np.log(shares / (1 - shares) if many else shares))
-        groups = [{"params": encoder.parameters()}, {"params": [tuned.weights, tuned.bias], "lr": _HEAD_RATE}]
-        optimizer = torch.optim.AdamW(groups, lr=chosen.learning_rate, fused=True)
+        optimizer = torch.optim.AdamW(encoder.parameters(), lr=chosen.learning_rate, fused=True)
+        optimizer.add_param_group({"params": [tuned.weights, tuned.bias], "lr": _HEAD_RATE})
 
         def collate(rows: list[int]) -> dict[str, Any]:
             return {"texts": [texts[row] for row in rows], "truth": torch.tensor(targets[rows]).float(), "many": many}

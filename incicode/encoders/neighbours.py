@@ -48,7 +48,7 @@ def nearest_words(encoder: StrPath, terms: Sequence[str], texts: Iterable[str], 
         (term, word, cosine)
         for term in patterns
         if fold(term) in uses
-        for word, cosine in (means @ means.loc[fold(term)]).drop(fold(term)).nlargest(count).items()
+        for word, cosine in pd.Series(means @ means.loc[fold(term)]).drop(fold(term)).nlargest(count).items()
     ]
     return pd.DataFrame(rows, columns=["term", "word", "cosine"])
 

@@ -48,7 +48,7 @@ class Settings:
 def train(
     model: Any,
     examples: Sequence[Any],
-    collate: Callable[[list[Any]], Mapping[str, Any]],
+    collate: Callable[[list[Any]], dict[str, Any]],
     settings: Settings,
     folder: Path,
     *,

@@ -29,8 +29,7 @@ BY_MEANING = ("embeddings", "fused")
 METHODS = ("bm25", "tfidf", *BY_MEANING)
 
 # The share of a fused score that comes from embeddings. Chosen on the synopses of asrs/train.
-MEANING_WEIGHT = 0.3
-_PEERS = 5
+MEANING_WEIGHT = 0.15
 
 
 class Search(TypedDict, total=False):
@@ -112,14 +111,11 @@ class ReportIndex:
         nearness = self.meanings.nearness(self.analyser.prose(text))
         if method == "embeddings":
             return nearness
-        by_words = self.scores(text, "bm25")
-        # Reports in the other language cannot share the question's words, so they get what their peers do.
-        is_foreign = self.is_foreign(text)
+        by_words, is_foreign = self.scores(text, "bm25"), self.is_foreign(text)
         if is_foreign.any() and not is_foreign.all():
-            peers = np.sort(by_words[~is_foreign])[-_PEERS:]
-            by_words[is_foreign] += (
-                peers.mean() * np.clip(nearness[is_foreign] / nearness[~is_foreign].max(), 0, 1) ** 4
-            )
+            # A report in the other language cannot share the question's words, so it scores as those of like nearness.
+            scale = np.sort(nearness[~is_foreign]), np.sort(by_words[~is_foreign])
+            by_words[is_foreign] = np.interp(nearness[is_foreign], *scale)
         return MEANING_WEIGHT * nearness + (1 - MEANING_WEIGHT) * by_words
 
     def method(self, asked: str | None) -> str:
@@ -179,7 +175,7 @@ class ReportIndex:
             meanings = None
             if model := state["embeddings"]:
                 meanings = Meanings(model, arrays["vectors"].astype(np.float32), arrays["starts"], arrays["probe"])
-                np.maximum.reduceat(meanings.vectors @ meanings.probe, meanings.starts).reshape(len(catalogue.ids))
+                meanings.check(len(catalogue.ids))
             return cls(
                 catalogue, Analyser.from_state(state["analyser"]), Postings(state["words"], keys, counts), meanings
             )

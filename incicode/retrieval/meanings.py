@@ -37,7 +37,8 @@ class Meanings:
     def of(cls, texts: Sequence[str], model: StrPath) -> Self:
         name = str(Path(model).resolve()) if Path(model).is_dir() else os.fspath(model)
         embedder = _embedder(name)
-        chunks, sizes = [], []
+        chunks: list[Array] = []
+        sizes: list[int] = []
         for first in range(0, len(texts), _REPORTS_AT_ONCE):
             logger.info("Embedding report %d of %d", first + 1, len(texts))
             cut = [embedder.passages(text) or [""] for text in texts[first : first + _REPORTS_AT_ONCE]]
@@ -45,6 +46,11 @@ class Meanings:
             chunks.append(embedder.embed(passages) * np.array([[bool(passage)] for passage in passages]))
             sizes += map(len, cut)
         return cls(name, np.concatenate(chunks), np.cumsum([0, *sizes[:-1]]), embedder.embed([_PROBE])[0])
+
+    def check(self, reports: int) -> None:
+        """Raise unless the arrays fit each other and the reports, as they may not in a file made by hand."""
+        if np.maximum.reduceat(self.vectors @ self.probe, self.starts).shape != (reports,):
+            raise ValueError("the embeddings do not fit the reports")
 
     def nearness(self, question: str) -> Array:
         """For each report, the cosine between the question and its nearest passage."""

@@ -5,8 +5,10 @@ question_words:
    find, reports, examples, please, during, into, gets, get, becomes, become, too, catches, encounters, suffers,
    experiences, makes]
 
-# A sentence with one of these may only imagine an event, so it ranks below one that tells it.
-imagining_words: [if, could, would, should, may, might, potential, potentially, possible, possibility, in case, prevent]
+# A sentence with one of these may only imagine or deny an event, so it ranks below the others.
+doubting_words:
+  [if, could, would, should, may, might, potential, potentially, possible, possibility, possibly, in case, prevent,
+   no evidence, no sign, no signs, there was no, there were no, ruled out]
 
 # Words that a search takes for one. Regular endings need no entry: the stemmer removes them.
 same_words:

@@ -43,6 +43,11 @@ def test_a_shared_word_is_no_answer(index, question, unknown):
     assert (found.reports, found.unknown_words) == ([], unknown)
 
 
+def test_a_short_question_needs_its_rarest_word(aviation):
+    texts = ["Lightning struck the aircraft.", "A bird struck the aircraft.", *["All was calm."] * 3]
+    assert sentences(answer(ReportIndex.build(texts, aviation), "What if a bird strikes the aircraft?")) == [texts[1]]
+
+
 def test_a_phrase_needs_its_words_close_together(index):
     assert "A5" in [quote.id for quote in answer(index, "lost link").quotes]
     assert {quote.id for quote in answer(index, "lost link", phrase=True).quotes} == {"A1", "A2"}
