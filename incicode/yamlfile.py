@@ -6,13 +6,14 @@
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from difflib import get_close_matches
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 import yaml
 
 from incicode.errors import Problem, ProblemsError
-from incicode.files import StrPath, decode_text
+from incicode.files import BUILTIN_LEXICONS, StrPath, decode_text
 
 MAX_BYTES = 5_000_000
 MAX_DEPTH = 30
@@ -132,6 +133,17 @@ def load_yaml(path: StrPath) -> Any:
     if problems:
         raise ProblemsError(problems)
     return content
+
+
+@cache
+def lexicon_words(name: str, entry: str) -> tuple[Any, ...]:
+    """One list of `lexicons/*/NAME.yaml`, in all languages."""
+    return tuple(word for lexicon in _lexicons(name) for word in lexicon.get(entry, ()))
+
+
+@cache
+def _lexicons(name: str) -> list[dict[str, Any]]:
+    return [load_yaml(path) for path in sorted(BUILTIN_LEXICONS.glob(f"*/{name}.yaml"))]
 
 
 def _nodes(events: Iterator[Any], file: Node, depth: int) -> Iterator[Node]:

@@ -45,7 +45,7 @@ class Archive:
         causes: str | None = None,
         category: str | None = None,
         rules: RuleEngine | StrPath | None = None,
-        severity: str | Sequence[str] = (),
+        severity: str | Sequence[str] | None = None,
         severity_table: StrPath | None = None,
         matrix: StrPath | None = None,
         hfacs: StrPath | None = None,

@@ -11,13 +11,13 @@ import pandas as pd
 from incicode.analytics.archive import Archive
 from incicode.analytics.periods import year_or_quarter
 from incicode.errors import InputError
-from incicode.files import BUILTIN_LEXICONS, StrPath
+from incicode.files import StrPath
 from incicode.io.coded_columns import DATE
 from incicode.io.columns import find_column, listed, spelling
 from incicode.io.dates import parse_dates
 from incicode.io.source import as_text
 from incicode.io.table import locate, read_table
-from incicode.yamlfile import load_yaml
+from incicode.yamlfile import lexicon_words
 
 log = logging.getLogger(__name__)
 
@@ -97,8 +97,8 @@ def read_exposure(source: ExposureSource, archive: Archive, column: str | None =
 def _texts(table: pd.DataFrame) -> "dict[str, pd.Series[str]]":
     """Each column as text, without the rows of totals."""
     texts = table.astype(object).map(lambda cell: unicodedata.normalize("NFKC", as_text(cell)).strip())
-    totals = {word for path in BUILTIN_LEXICONS.glob("*/exposure.yaml") for word in load_yaml(path)["totals"]}
-    texts = texts[~texts.map(spelling).isin(set(map(spelling, totals))).any(axis="columns")]
+    totals = set(map(spelling, lexicon_words("exposure", "totals")))
+    texts = texts[~texts.map(spelling).isin(totals).any(axis="columns")]
     if texts.empty:
         raise InputError(f"{table.attrs.get('source', 'the exposure table')} has no amounts; add a row for each period")
     return {str(name): cells.astype("str") for name, cells in texts.items()}

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict, fields, replace
+from difflib import get_close_matches
 from functools import cached_property
 from itertools import islice
 
@@ -152,7 +153,10 @@ class CausalGraph:
             for head in wider(triple.head)
             for tail in wider(triple.tail)
         )
-        return CausalGraph(rolled, self.hierarchy, self.language)
+        # A cause that has gone into a class can no longer be asked about.
+        causes = self.hierarchy.codes.get(CAUSES, {})
+        kept = {code: cause for code, cause in causes.items() if not self.hierarchy.rolled_up(code, label)}
+        return CausalGraph(rolled, replace(self.hierarchy, codes={**self.hierarchy.codes, CAUSES: kept}), self.language)
 
     def find(self, wanted: str) -> list[Concept]:
         """The concepts with this code or name, in any language. A group stands for its causes too."""
@@ -164,7 +168,9 @@ class CausalGraph:
                 names[name].add(concept)
         found = {each for name, concepts in names.items() if spelling(name) == spelling(wanted) for each in concepts}
         if not found:
-            raise InputError(unknown("code or name", wanted, names))
+            close = get_close_matches(wanted, names, n=1, cutoff=0.75)
+            mend = f"did you mean {close[0]!r}?" if close else "name one of its nodes, or a pack with --rules"
+            raise InputError(f"the graph has no code or name {wanted!r}; {mend}")
         # Where a code is both, as aviation's EI is, the category or cause is meant.
         own = {concept for concept in found if concept.label not in ROLL_UPS}
         return sorted(own or found | {each for each in known if not found.isdisjoint(self.hierarchy.above(each))})

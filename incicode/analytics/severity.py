@@ -43,12 +43,12 @@ def load_scales(path: StrPath, levels: Collection[str]) -> list[Scale]:
 
 
 def grade(
-    reports: pd.DataFrame, scales: Sequence[Scale], levels: Sequence[str], columns: Sequence[str] = ()
+    reports: pd.DataFrame, scales: Sequence[Scale], levels: Sequence[str], columns: Sequence[str] | None = None
 ) -> pd.DataFrame:
     """Each report's level by each column that gives one: the named `columns`, or else those that a scale lists."""
-    named = [find_column(reports.columns, column, "the archive") for column in columns]
+    named = [find_column(reports.columns, column, "the archive") for column in columns or ()]
     graded = {}
-    for column in named or map(str, reports.columns):
+    for column in map(str, reports.columns) if columns is None else named:
         own = [scale for scale in scales if spelling(column) in scale.columns]
         if own or named:
             cells = reports[column].astype(object).map(as_text)

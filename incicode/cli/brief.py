@@ -19,7 +19,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--quotes-only", action="store_true", help="keep only the sentences that hold evidence, not whole reports")
     add_archive_arguments(parser)
     add = parser.add_argument_group("risk").add_argument
-    add("--severity", action="append", default=[], metavar="COLUMN", help="a column to grade by; may be repeated")
+    add("--severity", action="append", metavar="COLUMN", help="a column to grade by; may be repeated")
     add("--severity-table", metavar="FILE", help="which values give which severity, in place of the pack's table")
     add("--matrix", metavar="FILE", help="a risk matrix in place of the pack's")
     add("--exposure", metavar="FILE", help="hours, flights or the like: a table by period or context, or one number")

@@ -35,7 +35,7 @@ def run(args: argparse.Namespace) -> None:
         raise InputError(f"--top must be 1 or more, not {args.top}")
     for path in graph_paths(args.output) if args.output else ():
         check_output(path, [*args.files, *llm_options.input_files(args)])
-    archive = read_archive(args)
+    archive = read_archive(args, severity=())
     linker = llm_options.llm_linker(args, archive.taxonomy)
     if linker and args.dry_run:
         llm_options.print_plan(linker.plan(archive.reports), linker.model)
@@ -43,6 +43,8 @@ def run(args: argparse.Namespace) -> None:
     triples = extract_triples(archive) + (linker.extract(archive.reports) if linker else [])
     if archive.codes(CAUSES).empty:
         console().print("No report has a cause, so there is nothing to link. --causes names a column of causes.")
+    elif not (archive.pack or archive.is_machine_coded or linker):
+        console().print("Links are read from the words behind each code. To find those, name a pack with --rules.")
     graph = CausalGraph(triples, archive.hierarchy, args.language or archive.language)
     if args.roll_up:
         graph = graph.rolled_up(args.roll_up)

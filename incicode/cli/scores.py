@@ -5,6 +5,7 @@ from collections.abc import Mapping
 import pandas as pd
 from rich.text import Text
 
+from incicode.authoring.concordance import printable
 from incicode.cli.console import console
 from incicode.cli.learning import print_frame
 from incicode.evaluation import Evaluation, RuleEvaluation, confusion_matrix
@@ -60,9 +61,9 @@ def print_mistakes(mistakes: pd.DataFrame) -> None:
     output = console()
     output.print(f"\n{len(mistakes):,} false hits and misses on the open reports", style="bold")
     for row in mistakes.to_dict("records"):
-        output.print(Text("  ".join(str(row[name]) for name in ("code", "mistake", "id", "rule", "why") if row[name])))
+        output.print(printable("  ".join(row[name] for name in ("code", "mistake", "id", "rule", "why") if row[name])))
         marked = row["sentence"].replace(row["quote"], f"[[{row['quote']}]]", 1) if row["quote"] else row["sentence"]
-        line = Text(f"    {' '.join(marked.split())}")
+        line = Text(f"    {' '.join(printable(marked).split())}")
         line.highlight_regex(r"\[\[.*\]\]", "bold red")
         output.print(line)
 

@@ -44,6 +44,7 @@ def run(args: argparse.Namespace) -> None:
     if args.encoder and args.grid is not None:
         raise InputError("--grid does not search over an encoder; give the estimator's settings with --set")
     engine = RuleEngine.load(args.rules) if args.rules else None
+    check_output(args.output, [source.path for source in engine.pack.sources] if engine else ())
     model = learning.unfitted_model(args).set_params(rules=engine, cv=args.cv, n_jobs=job_count(args.jobs))
     labelled = Labelled.of(
         read_reports(args.files, **reading_options(args)),
@@ -94,7 +95,8 @@ def _print_scores(model: "IncidentClassifier", labelled: "Labelled") -> None:
         ("model", model.cv_scores_["f1"], model.cv_scores_["macro_f1"]),
         ("trivial baseline", trivial.headline.f1, trivial.macro.f1),
     ]
-    title = f"'{model.label_}': {len(labelled):,} reports, {len(model.classes_)} codes, cross-validated"
+    scored = "cross-validated" if model.cv > 1 else "scored on one fold"
+    title = f"'{model.label_}': {len(labelled):,} reports, {len(model.classes_)} codes, {scored}"
     print_table(["", trivial.headline_name, "macro-F1"], rows, title)
 
 

@@ -108,7 +108,7 @@ class Labelled:
 
 def label_column(reports: pd.DataFrame, label: str) -> str:
     """The real name of a label column. One that is part of the text would give its own answer away."""
-    column = find_column(reports.columns, label, "the reports")
+    column = find_column(reports.columns, label, "the table")
     if column in ("text", *reports.attrs.get("text_columns", ())):
         raise InputError(f"'{column}' is read as the reports' text; name another label, or the text with --text")
     return column

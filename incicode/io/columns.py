@@ -8,10 +8,9 @@ from fnmatch import fnmatchcase
 from functools import cache
 
 from incicode.errors import InputError
-from incicode.files import BUILTIN_LEXICONS
 from incicode.io.coded_columns import DATE, ID, REASONS, TEXT
 from incicode.text.fold import fold
-from incicode.yamlfile import load_yaml
+from incicode.yamlfile import lexicon_words
 
 STANDARD = (ID, TEXT, DATE)
 LONGEST_NAME = 100
@@ -100,12 +99,6 @@ def usual_text(lengths: Mapping[str, int]) -> list[str]:
     return list(dict.fromkeys(title + narrative + analysis))
 
 
-@cache
-def column_words(entry: str) -> list[str]:
-    """One entry of `columns.yaml`, in all languages."""
-    return [word for lexicon in _lexicons() for word in lexicon.get(entry, [])]
-
-
 def _named(columns: Sequence[str], role: str) -> list[str]:
     """The columns that bear the first of a role's names that any bears."""
     return next(_matches(columns, role), [])
@@ -113,7 +106,7 @@ def _named(columns: Sequence[str], role: str) -> list[str]:
 
 def _matches(columns: Sequence[str], role: str) -> Iterator[list[str]]:
     keys = {column: _keys(column) for column in columns}
-    for pattern in map(spelling, column_words(role)):
+    for pattern in map(spelling, lexicon_words("columns", role)):
         if found := [column for column in columns if any(fnmatchcase(key, pattern) for key in keys[column])]:
             yield found
 
@@ -128,9 +121,4 @@ def _keys(name: str) -> set[str]:
 @cache
 def _usual_names() -> frozenset[str]:
     roles = ("id", "row_counter", "date", "title", "narrative", "analysis", "maybe_narrative", "other")
-    return frozenset(spelling(name) for role in roles for name in column_words(role))
-
-
-@cache
-def _lexicons() -> list[dict[str, list[str]]]:
-    return [load_yaml(path) for path in sorted(BUILTIN_LEXICONS.glob("*/columns.yaml"))]
+    return frozenset(spelling(name) for role in roles for name in lexicon_words("columns", role))

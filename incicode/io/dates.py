@@ -10,9 +10,9 @@ from functools import lru_cache
 import pandas as pd
 from dateutil import parser
 
-from incicode.io.columns import column_words
 from incicode.io.source import as_text
 from incicode.text.fold import fold
+from incicode.yamlfile import lexicon_words
 
 DATE_DTYPE = "datetime64[s]"
 
@@ -75,7 +75,7 @@ def _readings(value: str) -> dict[str, date]:
 
 @lru_cache(maxsize=1 << 15)
 def _day_readings(text: str) -> dict[str, date]:
-    text, marks = re.subn("|".join(column_words("date_marks")), "-", text if text.isascii() else fold(text))
+    text, marks = re.subn("|".join(lexicon_words("columns", "date_marks")), "-", text if text.isascii() else fold(text))
     numbers = _THREE_NUMBERS.search(text)
     if numbers and len(numbers[1]) <= 2 and not marks:
         days = {order: _in_order(order, numbers.groups()) for order in _ORDERS}

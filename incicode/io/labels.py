@@ -9,13 +9,12 @@ import unicodedata
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from incicode.errors import InputError
-from incicode.files import BUILTIN_LEXICONS
 from incicode.taxonomy import Code
-from incicode.yamlfile import load_yaml
+from incicode.yamlfile import lexicon_words
 
 Label = str | list[str]
 Known = Mapping[str, Code] | Collection[str]
@@ -70,11 +69,7 @@ class _Words:
 
 @cache
 def _words() -> _Words:
-    files = [load_yaml(path) for path in sorted(BUILTIN_LEXICONS.glob("*/labels.yaml"))]
-
-    def listed(key: str) -> list[str]:
-        return [word for file in files for word in file.get(key, ())]
-
+    listed = partial(lexicon_words, "labels")
     path = f"(?:{'|'.join(map(re.escape, listed('path_headings')))}) - "
     return _Words(
         none=frozenset(map(_fold, listed("none"))),

@@ -8,12 +8,11 @@ from typing import Any, Self
 
 from Stemmer import Stemmer
 
-from incicode.files import BUILTIN_LEXICONS
 from incicode.rules.schema import Pack
 from incicode.text.fold import HAN
 from incicode.text.language import LANGUAGES
 from incicode.text.tokens import Tokenizer, has_han
-from incicode.yamlfile import load_yaml
+from incicode.yamlfile import lexicon_words
 
 BREAK = ""
 """Stands for a mark. The words on either side of it are no pair."""
@@ -87,7 +86,7 @@ class Analyser:
 
 def search_words(entry: str) -> list[Any]:
     """One entry of `search.yaml`, in all languages."""
-    return [item for path in sorted(BUILTIN_LEXICONS.glob("*/search.yaml")) for item in load_yaml(path).get(entry, ())]
+    return list(lexicon_words("search", entry))
 
 
 def any_of(words: Sequence[str]) -> re.Pattern[str]:

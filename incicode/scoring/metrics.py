@@ -131,18 +131,25 @@ class _Tally:
 
 
 def _figures(counts: _Floats) -> _Floats:
-    """Rows of precision, recall and F1; a column for each label, then micro, macro and weighted."""
-    hits, true, predicted = np.column_stack([counts, counts.sum(axis=1)])
+    """Rows of precision, recall and F1; a column for each label, then micro, macro and weighted.
+
+    Resamples may lie along an axis between the rows and the columns.
+    """
+    hits, true, predicted = np.concatenate([counts, counts.sum(axis=-1, keepdims=True)], axis=-1)
     wholes = np.array([predicted, true, (true + predicted) / 2])
     figures = np.divide(hits, wholes, out=np.zeros_like(wholes), where=wholes > 0)
-    averages = [
-        figures[:, :-1] @ weights / (weights.sum() or 1) for weights in ((true + predicted)[:-1] > 0, true[:-1])
-    ]
-    return np.column_stack([figures, *averages])
+    averages = [_mean(figures[..., :-1], weights[..., :-1]) for weights in (np.sign(true + predicted), true)]
+    return np.concatenate([figures, *averages], axis=-1)
+
+
+def _mean(figures: _Floats, weights: _Floats) -> _Floats:
+    total = weights.sum(axis=-1, keepdims=True)
+    return np.asarray((figures * weights).sum(axis=-1, keepdims=True) / np.where(total > 0, total, 1))
 
 
 def _intervals(tally: _Tally, resamples: int, seed: int) -> list[tuple[float, float]]:
     """Rubin's Bayesian bootstrap. It weights reports instead of drawing them, so no rare label drops out."""
     random = np.random.default_rng(seed)
-    f1s = [_figures(tally.counts(random.standard_gamma(tally.repeats)))[2] for _ in range(resamples)]
+    counts = [tally.counts(random.standard_gamma(tally.repeats)) for _ in range(resamples)]
+    _, _, f1s = _figures(np.stack(counts, axis=1))
     return [(low, high) for low, high in np.percentile(f1s, [2.5, 97.5], axis=0).T.tolist()]

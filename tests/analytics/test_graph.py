@@ -62,6 +62,9 @@ def test_chains(graph):
 def test_rolling_up_counts_reports_and_not_links(graph):
     edges = graph.rolled_up("group").edges("lead_to")
     assert edges[["head", "tail", "reports"]].to_numpy().tolist() == [["M", "CRASH", 3], ["W", "M", 3]]
+    assert graph.rolled_up("group").leads_to("Machine")["code"].tolist() == ["W"]
+    with pytest.raises(InputError, match="the graph has no code or name 'STALL'"):
+        graph.rolled_up("group").leads_to("STALL")
     with pytest.raises(InputError, match="no hfacs"):
         graph.rolled_up("hfacs")
 
@@ -103,3 +106,10 @@ def test_the_command(cli, code, toy_folder, tmp_path):
         ran = cli("graph", coded, "-o", output)
         assert (ran.status, ran.err.count("\n")) == (1, 1)
         assert message in ran.err
+
+
+def test_peoples_own_codes_say_why_they_give_no_links(cli, tmp_path):
+    (tmp_path / "own.csv").write_text("text,causes,severity\nOil led to a slip.,Housekeeping,High\n")
+    ran = cli("graph", tmp_path / "own.csv")
+    assert "name a pack with --rules" in ran.out
+    assert "severity" not in ran.err

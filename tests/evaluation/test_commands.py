@@ -37,6 +37,12 @@ def test_nothing_or_everything_held_out(run, pack, share):
     assert (ran.status, "all (60)" in ran.out, "fence" in ran.out) == (0, True, not share)
 
 
+def test_a_report_cannot_steer_the_terminal(cli, pack, tmp_path):
+    (tmp_path / "odd.csv").write_text("id,text,causes\n1\x1b[2J,A \x1b[31m bird.,T1\n")
+    ran = cli("evaluate", tmp_path / "odd.csv", "--label", "causes", "--rules", pack, "--errors", "--held-out", 0)
+    assert ("[[bird]]" in ran.out, "\x1b" in ran.out) == (True, False)
+
+
 def test_several_packs_against_folds(run, pack, tmp_path):
     other = shutil.copytree(pack, tmp_path / "other")
     (other / "en/more.yaml").write_text("rules: [{id: goose, cause: N1, attribute: [goose]}]")
@@ -122,6 +128,7 @@ def test_a_mistake_gets_one_line(run, pack, monkeypatch, tmp_path, command, labe
 
 def test_an_input_is_never_overwritten(run, pack, archive_file):
     assert "also an input" in run("train", "event", "-o", archive_file).err
+    assert "also an input" in run("train", "event", "--rules", pack, "-o", pack / "taxonomy.yaml").err
     assert "also an input" in run("evaluate", "event", "--rules", pack, "--export", archive_file).err
 
 

@@ -58,8 +58,8 @@ def test_a_column_of_any_name_is_known_by_its_codes(engine, reports):
 def test_no_category_is_the_right_answer_to_none(pack, reports):
     taxonomy = pack / "taxonomy.yaml"
     taxonomy.write_text(taxonomy.read_text().replace("fallback_category: OTHER", ""))
-    reports = reports[:3].assign(event=["BIRD", "BIRD", "无"])
-    assert evaluate_rules(RuleEngine.load(pack), reports, "event").scores().headline.f1 == 1
+    reports = reports[:3].assign(category=["BIRD", "BIRD", "无"])
+    assert evaluate_rules(RuleEngine.load(pack), reports, "category").scores().headline.f1 == 1
 
 
 def test_the_coders_own_answers_are_not_taken_for_peoples(engine, reports, caplog):

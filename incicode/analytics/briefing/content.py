@@ -11,7 +11,7 @@ import pandas as pd
 from incicode.analytics.archive import SEVERITY, Archive
 from incicode.analytics.briefing.diagram import Arrow
 from incicode.analytics.briefing.selections import Catalogue, Selection
-from incicode.analytics.briefing.words import Words, context_names
+from incicode.analytics.briefing.words import Words
 from incicode.analytics.exposure import Exposure
 from incicode.analytics.graph import CausalGraph
 from incicode.analytics.hierarchy import GROUP, HFACS_LEVEL
@@ -24,6 +24,7 @@ from incicode.findings import CATEGORY, CAUSES, Source, Status
 from incicode.io.coded_columns import DATE, REVIEW, TEXT, Row
 from incicode.io.columns import find_column, spelling
 from incicode.triples import Concept, Relation
+from incicode.yamlfile import lexicon_words
 
 FDR = 0.05
 PERIODS_SHOWN, TRENDS_SHOWN, ARROWS_SHOWN, CHAINS_SHOWN = 32, 6, 18, 5
@@ -160,7 +161,8 @@ class Content:
     def breakdowns(self) -> list[Breakdown]:
         """By the columns that were asked for, or else by those usually worth it; then causes by category."""
         present = {spelling(column): column for column in reversed(self.archive.context_columns)}
-        usual = dict.fromkeys(present[name] for name in map(spelling, context_names()) if name in present)
+        names = map(spelling, lexicon_words("briefing", "context_columns"))
+        usual = dict.fromkeys(present[name] for name in names if name in present)
         found = [each for column in self.by or usual if (each := self._breakdown(column, column))]
         found = found if self.by else [each for each in found if len(each.headings) > 1][:CONTEXTS_SHOWN]
         category = self.archive.columns.get(CATEGORY)

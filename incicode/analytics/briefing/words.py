@@ -43,11 +43,6 @@ class Words:
         return self.plain("periods.stretch", start=self.period(start), end=self.period(end))
 
 
-def context_names() -> list[str]:
-    """The columns that are worth a breakdown unasked, in all languages."""
-    return [name for language in LANGUAGES for name in Words(language).entries["context_columns"]]
-
-
 def count(value: float) -> str:
     return f"{value:,.0f}"
 
