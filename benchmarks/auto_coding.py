@@ -1,4 +1,4 @@
-"""Does acceptance keep its promise? `python -m benchmarks.auto_coding [msha] [asrs]`, about six minutes on one core.
+"""Does acceptance keep its promise? `python -m benchmarks.auto_coding [msha] [asrs]`, about four minutes on one core.
 
 msha is fitted on `train` and scored on `test`. asrs is fitted on the `train` reports before a year, and scored on the
 `test` reports of that year and after. The peer accepts wherever plain cross-validation reached the precision.

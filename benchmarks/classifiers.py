@@ -1,7 +1,7 @@
 """The default classifier beside its peers: `python -m benchmarks.classifiers [TASK ...] [--systems NAME ...]`.
 
 Each system is fitted on `train` and scored on `test`. The headline is weighted F1 for one label and micro-F1 for many.
-Times are processor seconds. The whole run takes about half an hour on one core, most of it XGBoost's.
+Times are processor seconds. The whole run takes about forty minutes on one core, most of it XGBoost's.
 """
 
 import argparse
