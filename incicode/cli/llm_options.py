@@ -62,7 +62,7 @@ def language_model(args: argparse.Namespace) -> "LanguageModel | None":
             raise InputError(f"--{[*stray, 'dry_run'][0].replace('_', '-')} is about a language model; give --llm URL")
         return None
     from incicode.llm import LanguageModel
-    from incicode.llm.masking import read_names
+    from incicode.llm.identifiers import read_names
 
     if not args.llm_model:
         raise InputError("--llm needs --llm-model NAME; there is no default model")
@@ -122,7 +122,7 @@ def input_files(args: argparse.Namespace) -> list[str]:
 
 def print_plan(plan: "Plan", model: "LanguageModel") -> None:
     """What --dry-run shows."""
-    masking = "masked" if model.masker else "not masked, as the server is on this machine"
+    masking = "masked" if model.identifiers else "not masked, as the server is on this machine"
     console().print(plan.prompt, soft_wrap=True)
     console().print(
         f"\nNothing was sent. {model.name} at {model.endpoint.url} would be asked about {plan.reports:,} reports "

@@ -17,7 +17,8 @@ from incicode.llm.apis import Api, Request, connect
 from incicode.llm.cache import Cache, cache_key, default_folder
 from incicode.llm.endpoint import Endpoint
 from incicode.llm.errors import EndpointError, NoAnswerError, ServerError
-from incicode.llm.masking import Masker, Masks
+from incicode.llm.identifiers import Identifiers
+from incicode.llm.masking import Masks
 from incicode.llm.prompt import Prompt
 from incicode.llm.truncation import TRUNCATED, was_truncated
 
@@ -67,16 +68,13 @@ class LanguageModel:
         if temperature is not None and not 0 <= temperature <= 2:
             raise InputError(f"the temperature is {temperature:g}; give a number from 0 to 2")
         self.endpoint, self.name = Endpoint.of(url, api, key_env), name
-        self.concurrency, self.timeout, self.max_tokens, self.temperature = (
-            concurrency,
-            timeout,
-            max_tokens,
-            temperature,
-        )
+        self.concurrency, self.timeout = concurrency, timeout
+        self.max_tokens, self.temperature = max_tokens, temperature
         # Ollama listens on this machine, but passes requests for its "cloud" models on.
         stays_here = self.endpoint.is_loopback and not name.lower().endswith((":cloud", "-cloud"))
         names = [names] if isinstance(names, str) else list(names)
-        self.masker = Masker(names) if mask or names or not stays_here else None
+        self.identifiers = Identifiers(names) if mask or names or not stays_here else None
+        """What is masked, if anything is."""
         self.cache = Cache((default_folder() if cache else None) if isinstance(cache, bool) else Path(cache))
         self.calls: Counter[str] = Counter()
         """How many questions were "sent", and how many were "cached"."""
@@ -92,7 +90,7 @@ class LanguageModel:
 
         Raises `NoAnswerError` if this prompt got no usable answer, and `EndpointError` if none can.
         """
-        masks = Masks(self.masker)
+        masks = Masks(self.identifiers)
         masked = prompt.masked(masks)
         request = self._request(masked, run)
         key = cache_key(self.endpoint, request)
@@ -110,11 +108,11 @@ class LanguageModel:
 
     def preview(self, prompt: Prompt) -> str:
         """The prompt as it would be sent."""
-        masked = prompt.masked(Masks(self.masker))
+        masked = prompt.masked(Masks(self.identifiers))
         return f"[system]\n{masked.system}\n\n[user]\n{masked.user}"
 
     def is_cached(self, prompt: Prompt, run: int = 0) -> bool:
-        request = self._request(prompt.masked(Masks(self.masker)), run)
+        request = self._request(prompt.masked(Masks(self.identifiers)), run)
         return self.cache.get(cache_key(self.endpoint, request)) is not None
 
     def map(self, function: Callable[[T], R], items: Iterable[T]) -> list[R]:

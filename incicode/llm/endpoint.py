@@ -1,7 +1,7 @@
 """Where requests go: whether that is this machine, and which key may go there."""
 
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from ipaddress import ip_address
 from typing import TYPE_CHECKING, Self
 from urllib.parse import urlsplit
@@ -30,7 +30,7 @@ class Endpoint:
     url: str
     host: str
     api: str
-    key_env: str | None
+    key_env: str | None = field(repr=False)  # it may be the key itself, given by mistake
 
     @classmethod
     def of(cls, url: str, api: str | None = None, key_env: str | None = None) -> Self:

@@ -22,9 +22,8 @@ def was_truncated(api: Api, request: Request, reply: Reply) -> bool:
     if not reply.prompt_tokens:
         return False
     prompt = request.system + request.user
-    if reply.prompt_tokens < _TOKENS_PER_WORD * len(_WORD.findall(prompt)) + _TOKENS_PER_HAN * len(
-        _HAN.findall(prompt)
-    ):
+    fewest = _TOKENS_PER_WORD * len(_WORD.findall(prompt)) + _TOKENS_PER_HAN * len(_HAN.findall(prompt))
+    if reply.prompt_tokens < fewest:
         return True
     if (reply.prompt_tokens + _SLACK) % _ROUND > 2 * _SLACK:
         return False

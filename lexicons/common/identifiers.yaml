@@ -1,44 +1,84 @@
-# What is hidden before text goes to a language model on another machine: regular expressions, by placeholder.
-# They see half-width, simplified text and ignore case, except inside (?-i:...). A match never starts or ends within a
-# run of Latin letters and digits. Where a pattern has a capturing group, only that group is hidden.
-EMAIL:
-  - '[a-z0-9à-ž][a-z0-9à-ž._%+''-]{0,63} ?@ ?[a-z0-9à-ž-]{1,63}(?:\.[a-z0-9-]{1,63}){0,7}\.[a-z]{2,24}'
-  - '[^\W\x00-\x7f]{1,4}@[a-z0-9-]{1,63}(?:\.[a-z0-9-]{1,63}){1,8}'
+# What is hidden before text goes to a language model on another machine.
+#
+# The regular expressions see half-width, simplified text without accents, in which spaces are single and none stands
+# around a hyphen before a digit. They ignore case, except inside (?-i:...), and a match never splits a run of Latin
+# letters or of digits.
 
-ID:
-  - '\d{6}[ -]?(?:19|20)\d{6}[ -]?\d{3}[\dx]'   # Chinese resident identity card
-  - '\d{3}[ -]\d{2}[ -]\d{4}'                   # US social security number
-  - '[a-z]{1,2}\d{7,10}'                        # passports; Taiwanese identity card
-  - '[a-z]{1,2}\d{6} ?\([\da]\)'                # Hong Kong identity card
-  - '\d{4}(?:[ -]\d{4}){3}(?:[ -]?\d{1,2}[\dx])?'
-  - '(?:passport|licen[cs]e|certificate|cert|employee|staff|badge|identity|id|ssn)\.?(?: ?(?:card|number|no\.?|id|#))?(?: is| was)?[ :#]{0,3}([a-z]{0,4}-?\d[\da-z-]{3,24})'
-  - '(?:身份证|护照|执照|证件|工号|员工号|员工编号|通行证|登机证)(?:号码|编号|号)?[为是 :]{0,3}([a-z]{0,4}-?\d[\da-z-]{3,24})'
+# By placeholder. Where a pattern has a capturing group, only that group is hidden.
+hidden:
+  EMAIL:
+    - '(?:[a-z\d_][a-z\d._%+''-]{0,63}|[^\W\x00-\x7f]{1,4})(?: ?@ ?| ?[(\[]at[)\]] ?)(?:[\w-]{1,63}(?:\.| dot | ?[(\[]dot[)\]] ?)){1,8}(?:[a-z]{2,24}|中国|公司)'
+    - '[a-z\d_][a-z\d._-]{0,63}(?:@|#| at )[a-z\d-]{1,63}(?:[.。]| dot )(?:com|net|org|edu|gov|cn)(?:[.。][a-z]{2})?'
+    - '[a-z][a-z\d._-]{1,63}@[a-z]{2,63}'             # within a company
 
-PHONE:
-  - '\+ ?\d(?:[ .()-]{0,2}\d){7,14}'
-  - '(?:86[ -]?)?1[3-9]\d[ .-]?\d{4}[ .-]?\d{4}'   # Chinese mobile
-  - '\(?0\d{1,4}\)?[ -]?\d{3,4}[ -]?\d{3,4}(?<![ -]\d\d00)'  # with a trunk prefix
-  - '(?:1[ .-])?(?:\(\d{3}\) ?|\d{3}[ ./-])\d{3}[ .-]?\d{4}'  # North American
-  - '[2-9]\d{2}-\d{4}(?<!00)'                      # not a range such as 500-1000
-  - '\d{7,40}'
-  - '(?:tel|telephone|phone|mobile|cell|fax|ext|电话|手机|传真|分机|联系方式)\.?(?: ?(?:number|no\.?|号码|号))?(?: is| was)?[为是 :#]{0,3}(\d[\d -]{2,18}\d)'
+  ID:
+    - '\d(?:[ -]?\d){16}[ -]?[\dx]'                   # Chinese resident identity card
+    - '\d{3}[ -]\d{2}[ -]\d{4}'                       # US social security number
+    - '[a-z]{1,2}\d{7,10}[a-z]?'                      # passports; Taiwanese and Singaporean identity cards
+    - '[a-z]{1,2}\d{6} ?\([\da]\)'                    # Hong Kong identity card
+    - '[a-z]{2}(?: ?\d\d){3} ?[a-d]'                  # British national insurance number
+    - '\d{4}(?:[ -]\d{4}){3}'
+    - '(?:passport|licen[cs]e|certificate|cert|employee|emp|staff|badge|identity|id|ssn)\.?(?: ?(?:card|number|no\.?|id|#)){0,2}(?: is| was)?[ :#]{0,3}([a-z]{0,4}-?\d[\da-z-]{3,24})'
+    - '(?:身份证|身分证|护照|执照|证件|工号|员工编号|通行证|登机证|驾驶证|驾照)(?:号码|编号|字号|号)?[为是 :(]{0,3}([a-z]{0,4}-?\d[\da-z-]{3,24})'
 
-REGISTRATION:
-  - 'n-?[1-9](?:\d{1,4}[a-z]{0,2}|[a-z]{2})'       # not the engine speeds N1 and N2
-  - 'b-(?!7\d7(?![\da-z])|x{4})[\da-z]{4,5}|b ?\d{4}|b\d{2}[\da-z][a-z](?<!7\d7[a-z])|(?-i:B-[HKLM][A-Z]{2})'
-  - '(?-i:[CDFGIM]-(?!LOAD|RING|CLIP|BEAM|SUIT|STOP)[A-Z]{4})'
-  - '(?-i:(?:A[4-79P]|C[CNS]|E[CIKPRSTW]|H[ABCKLPSZ]|JY|L[NVXYZ]|O[EHKMOY]|P[HKPRST]|S[EPUX]|T[CF]|UR|V[HNPQT]|X[ABCU]|Y[LRU]|Z[KS]|[4-9][A-Z])-[A-Z]{3})'
-  - 'ja\d{2}[\da-z]{2}|hl\d{4}|(?:ra|hk|rp)-c?\d{4,5}'
-  - 'fa3[\da-z]{7}|uas\d{8}'                       # drones, in the US and in China
-  - '(?:registration|tail number|注册号|机号|登记号)(?: ?(?:number|no\.?|mark))?(?: is| was)?[为是 :#]{0,3}((?-i:[A-Z\d]{1,2}-[A-Z\d]{3,5})|[a-z]{0,3}\d[\da-z]{2,9})'
+  PHONE:
+    - '\+ ?\d(?:[ .()-]{0,2}\d){7,14}'
+    - '(?:86[ -]?)?1[3-9](?:[ -]?[\d*]){5}(?:[ -]?\d){4}|1[3-9]\d\.\d{4}\.\d{4}'   # Chinese mobile
+    - '\(?0\d{1,4}\)?[ -]?\d{3,4}[ -]?\d{3,4}|0\d(?:[ .]\d\d){4}'                 # with a trunk prefix
+    - '(?:1[ .-])?(?:\(\d{3}\)[ -]?|\d{3}[ ./-])\d{3}[ .-]?\d{4}'                 # North American
+    - '[2-9]\d{2}-\d{4}|[2-9]\d{3}[ -]\d{4}'                                      # local
+    - '\d{7,40}|[〇零一二三四五六七八九幺]{7,40}'
+    - '(?:tel|telephone|phone|mobile|cell|fax|ext|电话|手机|座机|传真|分机|联系方式)\.?(?: ?(?:number|no\.?|号码|号))?(?: is| was)?[为是 :#]{0,3}(\d[\d -]{2,18}\d)'
 
-FLIGHT:
-  # A designator and a number, unless the letters name a level, a runway, a setting, cloud, a type or an engine.
-  - '(?!fl|rw|ils|qnh|qfe|qne|rvr|hdg|alt|far|ata|faf|twy|crj|erj|emb|atr|arj|cfm|pw|ge|md|dc|pa|ec|aw|ma6|rnp|vor|utc|few|sct|bkn|ovc|pre-)(?:[a-z]{3}-?\d{3,4}(?<![a-z]-\d\d\d)|(?-i:[A-Z]{3})\d{2}|[a-z]{2}\d{2,4})[a-z]?'
-  - '\d[a-z]\d{3,4}|[a-z]\d{5}'
-  - '(?-i:AA|AC|AF|B6|BA|BR|CA|CI|CX|CZ|DL|EK|F9|FM|HO|HU|JL|KE|KL|LH|MF|MU|NH|NK|QF|QR|SC|SQ|TK|UA|WN|ZH|3U|9C|AAL|ACA|ASA|BAW|CCA|CES|CHH|CSN|DAL|DLH|FDX|JBU|SKW|SWA|UAL|UPS)[ -]\d{1,4}'
-  - '(?:flight|flt|call ?sign)\.?(?: ?(?:number|no\.?))?[ :#]{1,3}((?:[a-z]{2,3}-?|(?-i:[A-Z]{2}) (?<!AT |TO |OF |IN |ON ))?\d{1,4}[a-z]?)(?! ?(?:ft|feet|kt|knot|min|hour|mile|nm|deg|%))'
-  - '(?:航班号?|呼号)[为是 :]{0,3}((?:[a-z][a-z\d] ?|\d[a-z] ?)?\d{3,4})(?![米英])'
-  - '((?:[a-z][a-z\d] ?|\d[a-z] ?)?\d{3,4}) ?(?:次|号)?航班'
-  - '(?-i:Air Canada|Air China|Alaska|American|Cathay|Delta|FedEx|Frontier|JetBlue|Lufthansa|Qantas|Ryanair|SkyWest|Southwest|Speedbird|Spirit|United)(?: Airlines| Air Lines)? \d{2,4}'
-  - '(?:国航|东航|南航|海航|川航|厦航|深航|山航|上航|春秋|吉祥|东方|南方|海南|四川|白鹭|华航|长荣) ?\d{3,4}(?![米英年])'
+  REGISTRATION:
+    - 'n-?[1-9](?:\d{1,4}[a-z]{0,2}|[a-z]{2})|n [1-9](?:\d{1,3}[a-z]{1,2}|\d{3,4})'   # not the engine speeds N1 and N2
+    - 'b-[\da-z]{4,5}|b[ _]?\d{4}|b ?\d{2}[\da-z][a-z]|b-[hklm][a-z]{2}'
+    - '(?:c-[fgi]|d-[a-ikm]|f-[bghjopw]|[gim]-[a-z])[a-z]{3}'
+    - '(?:a[4-79p]|c[cns]|e[cikprstw]|h[abcklpsz]|jy|l[nvxyz]|o[ehkmoy]|p[hkprst]|s[epux]|t[cf]|ur|v[hnpqt]|x[abcu]|y[lru]|z[ks]|[4-9][a-z])-[a-z]{3}'
+    - 'ja[ -]?\d{2}[\da-z]{2}|hl[ -]?\d{4}|(?:ra|hk|rp)-c?\d{4,5}'
+    - 'fa3[\da-z]{7}|uas\d{8}'                        # drones, in the US and in China
+    - '(?:registration|registered|reg|tail|注册号|机号|登记号)\.?(?: ?(?:number|no\.?|mark|as))?(?: is| was)?[为是 :#]{0,3}([a-z\d]{1,2}-[a-z\d]{3,5}|[a-z]{0,3}\d[\da-z]{2,9})'
+    - '(?:(?:registration|reg|tail number) ?:|注册号|机号|登记号)[为是 :]{0,3}([a-z]{5})'
+    - '(\d{2}[\da-z]{2}) ?号(?:飞机|机(?![位坪]))'
+
+  FLIGHT:
+    - '(?:[a-z]{3}-?\d{3,4}|(?-i:[A-Z]{3})\d{2}|[a-z]{2}\d{2,4}|[a-z]{2}[ -]\d{3,4})[a-z]?'
+    - '\d[a-z]\d{3,4}|[a-z]\d{5}'
+    # These designators are known well enough to be hidden before any number.
+    - '(?:aa|ac|af|ba|ca|cx|cz|dl|ek|jl|kl|lh|lx|mh|mu|nh|nk|qf|qr|sq|tk|ua|wn|zh|aal|aca|afr|asa|baw|cca|cdg|ces|chh|cpa|csc|csn|csz|cxa|dal|dlh|eja|eny|ezy|fdx|fft|jbu|klm|nks|qfa|rpa|ryr|sia|skw|swa|uae|ual|ups)[ -]?\d{1,4}'
+    - '(?:a6|b6|f9|g4|g5|s7|u2|w6|y8|3u|5j|6e|7c|8l|9c|9h)[ -]\d{2,4}'
+    - '(?:flight|flt\.?|call ?sign)(?: ?(?:number|no\.?))?(?: is| was)?[ :#]{0,3}((?:[a-z]{2,3}-?|(?-i:[A-Z]{2}) (?<!AT |TO |OF |IN |ON ))?\d{1,4}[a-z]?)(?![.,]\d| ?(?:ft|feet|agl|msl|kt|knot|min|hour|hr|mile|nm|deg|%))'
+    - '(?:航班号?|呼号)[为是 :(]{0,3}((?:[a-z][a-z\d] ?|\d[a-z] ?)?\d{3,4})(?![米英时])'
+    - '((?:[a-z][a-z\d] ?|\d[a-z] ?)?\d{3,4}) ?(?:次|号)?(?:航班|班机)'
+    - '(?:air canada|air china|air france|alaska|allegiant|american|british airways|cathay|china eastern|china southern|delta|easyjet|emirates|envoy|fedex|frontier|jetblue|lufthansa|qantas|ryanair|skywest|southwest|speedbird|spirit|united)(?: airlines| air lines)? ?\d{2,4}(?! ?(?:ft|feet|kt|knot|mile|nm))'
+    - '(?:国航|东航|南航|海航|川航|厦航|深航|山航|上航|春秋|吉祥|东方|南方|海南|四川|白鹭|华航|长荣|国泰)(?:航空)? ?\d{3,4}(?![米英年])'
+
+# What coding needs. A match of the patterns above stays if all of it lies within a match of one of these, so
+# "AS350" stays and "flight AS350" does not.
+kept:
+  # Quantities, ranges and lists of levels, times and years
+  - '(?:[a-z]{1,2}[ -]|\d{3,4}[ -])?\d{1,5} ?(?:ft|feet|m|agl|msl|kts?|knots|kias|fpm|rpm|psi|lbs?|kg|nm|miles|degrees|hours|米|英尺|节(?![假日])|公斤|千克|海里|磅)'
+  - '[1-9]\d{0,2}[05]0(?:[ /-][1-9]\d{0,2}[05]0){1,9}'
+  - '(?:[01]\d|2[0-3])[0-5]\d-(?:[01]\d|2[0-3])[0-5]\d|(?:19|20)\d\d-(?:19|20)\d\d'
+  # A short word before a number. In capitals, some are airlines.
+  - '(?:an|at|be|by|do|go|he|if|in|is|it|me|my|no|of|on|or|so|to|up|us|we|(?-i:[Aa][ms]|vs))[ -]\d{1,5}[a-z]?|(?:at|to|of|and)\d{2,5}'
+  - '(?:mid|pre|non|sub|mil)-\d{3,4}[a-z]?'
+  # Levels, speeds, runways, procedures, weather and regulations
+  - '(?:alt|agl|msl|mda|ias|cas|tas|spd|hdg|egt|itt|rwy|twy|ils|loc|gps|rnp|vor|ndb|sid|qnh|qfe|qne|rvr|few|sct|bkn|ovc|utc|far|ata|faf|mel|cdl)[ -]?\d{1,4}[a-z]?'
+  - '(?:fl|dh|vr|vv)[ -]?\d{2,3}|r[wy] ?\d\d[lrc]?'
+  - 'x[a-z]\d{4}z|x[a-z][0-5]\dz?'                    # a time as ASRS writes it
+  # Types of aircraft and engine
+  - 'b-?7\d7[a-z]?|b7\d[a-z]|b1900[a-z]?|b-x{4,5}|mu-2'
+  - '(?:crj|erj|emb|atr|arj|tbm|cfm|tfe|tpe|pw|t?io)[ -]?\d{2,4}[a-z]?'
+  - '(?:md|dc|pa|sr|da|uh|ch|ah|be|il|lj|pc|cf|ge|mi|ka|fa|dv|rv|an)-?\d\d[a-z]?'
+  - '(?:as[ -]?3(?:32|5[05]|65)|ec[ -]?[12][2-7][05]|aw[ -]?1[0-8]9|bk[ -]?117|kc[ -]?13[05]|an[ -]?(?:124|148|225)|tu[ -]?(?:134|154|204)|ma[ -]?600?|cl[ -]?[36][05][0-5]|ce[ -]?[5-7][0-9][05]|hs[ -]?125|sf[ -]?340|sa[ -]?22[67]|do[ -]?[23]28|md[ -]?5[03]0|be[ -]?1900|ea[ -]?500)[a-z]?'
+  # Words that look like a registration
+  - '[a-z]-(?:axis|band|beam|bolt|cell|clip|flap|load|lock|mode|nuts|ring|side|stop|suit|type|check|class|level|model|pilot|shift)|(?:ok|hp|lp|ep|tc|ec|pr|sp)-(?:ish|off|out|low)'
+
+# A word of a listed name is masked in any case, except that these need a capital: Will Power, Delta Air Lines.
+words_in_names: [
+  air, airlines, airport, airways, an, and, aviation, bell, bird, black, block, brown, can, case, clear, cloud, cross,
+  day, do, fan, field, flight, ford, frost, gate, go, green, hand, he, hill, king, lake, lane, light, line, lines, little,
+  long, low, man, mark, may, north, of, on, page, park, power, rain, read, rose, run, she, short, small, snow, so, south,
+  strong, sun, the, to, wall, west, white, will, wing, winter, wood, you, young,
+]

@@ -58,6 +58,18 @@ def test_a_quote_sent_back_for_judgment_is_masked_without_its_context(server, co
     assert ["A0231" in seen.user for seen in server.seen] == [False, False]
 
 
+def test_examples_retries_and_triples_are_masked_too(server, aviation):
+    text, model = "smith on ca 1234 had a bird strike.", server.model(names=["John Smith"])
+    examples = pd.DataFrame({"text": ["A bird hit g-abcd; call 138 123 45678."], "causes": ["E1"]})
+    server.reads(lambda seen: answer(("E1", "[NAME_1] on [FLIGHT_1]")), verdict=lambda claim: "no")
+    LLMCoder(model, aviation, examples=examples).read([text])
+    server.replies({"links": []})
+    coded = pd.DataFrame({"id": ["a"], "text": [text], "causes": [["E1", "H5"]]})
+    LLMLinker(model, aviation.taxonomy).extract(coded)
+    assert {"examples", "claims", "rejected", "concepts"} <= {key for seen in server.seen for key in seen.data}
+    assert not [word for word in ("smith", "1234", "abcd", "45678") for seen in server.seen if word in seen.user]
+
+
 def test_an_invented_quote_is_rejected_counted_and_flagged(server, code):
     server.reads(lambda seen: answer(BIRD, INVENTED))
     row, counts = code(retries=5)

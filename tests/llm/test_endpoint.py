@@ -85,7 +85,7 @@ def test_and_to_no_other_host(remote, server, api):
 def test_a_key_given_in_place_of_its_variable_is_not_repeated(server):
     with pytest.raises(InputError, match="holds no key") as raised:
         server.model(key_env="sk-secret").ask(PROMPT)
-    assert "secret" not in str(raised.value)
+    assert "secret" not in str(raised.value) + repr(vars(server.model(key_env="sk-secret")))
 
 
 def test_no_proxy_or_base_url_in_the_environment_diverts_loopback(server, start_server, api, monkeypatch):

@@ -1,13 +1,17 @@
+import re
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from incicode.errors import InputError
-from incicode.llm.masking import Masker, Masks, read_names
+from incicode.llm import LLMCoder
+from incicode.llm.identifiers import Identifiers, read_names
+from incicode.llm.masking import Masks
 from incicode.llm.prompt import wording
 from incicode.llm.quotes import find_quote
 
-NAMES = ["张伟", "John Smith", "O'Brien", "Delta Air Lines"]
+NAMES = ["张伟", "John Smith", "O'Brien", "Delta Air Lines", "José Núñez", "买买提·艾力", "12", "A"]
 
 # What stands between bars is hidden, and nothing else.
 CASES = [
@@ -23,7 +27,21 @@ CASES = [
     "执行|CA1234|航班，|3U8633|、|mu5735|、|CZ 3101|、|G52611|、|国航981|，航班号|4102|",
     "|UAL123|, |AA 11|, |DL47|, |BAW12A|, |Delta 1549|, on flight |370|, Flt. No. |UA 93|",
     "机长|张伟|与|張偉|、|张 伟|；|JOHN  SMITH|, |john smith|, |Smith|'s, |O’Brien|",
-    "The smith and Johnson flew in rough air.",
+    "capt |smith| and |JOSE NUNEZ|, |nunez|; |艾力|说；|张\u200b伟|",
+    "A Johnson flew in rough air to runway 12. 紧张，伟大",
+    "|ca 1234|任务，|mu 5735|，|cz-3101|，|3u 8633|，|8L 9876|，|GS 7865|，|PN6201|，|RY8901|",
+    "|ua 93|, |QF1|, |MH 370|, |ual 123|, |PA103|, |GE235|, |united 232|, flight |AS350|",
+    "|g-abcd|, |vh-oqa|, |c-gabc|, |b-hnr|, |N 123AB|, |B - 1234|, |JA 8119|, reg: |gabcd|, |1234|号机",
+    "|138 123 45678|，|138  1234\n5678|，|138 - 1234 - 5678|，|138\u200b1234\u200b5678|",
+    "wx|13812345678|，|138****5678|，|010 6409 1200|，|02-2345-6700|",
+    "|6409 1234|，|一三八一二三四五六七八|",
+    "|(202)555-0143|x12, |555-0100|, |06 12 34 56 78|",
+    "|110105 1949 1231 002X|, |S1234567D|, |AB 12 34 56 C|",
+    "|zhang@例子.cn|，|zhang@163。com|，|zw#163.com|",
+    "|jo[at]example.com|, |jo at example dot com|, |jo@ops|, |_x@a.com|",
+    "SR22, DA42, AS350, UH60, KC135, BE36, AN124, PC12, TBM700, B1900, MU-2, CF34, TFE731, IO-360, B737M",
+    "IAS250, AGL500, DH200, FL 350, RW18L, LOC27, at 3000, to3000, as 1500, ca 500 m, wind 270@15, XA30, I-BEAM",
+    "900-1250 ft, 300-1050, 1200 3000 4500 6000, 2130-2245, 2019-2023, flight 3000 AGL, 800～1230米, 航班1200时起飞",
     "At FL350 N1 was 85% and N2 92%; B737, B-737, A320, CRJ900, MD80, RWY36L, ILS25, QNH1013, OVC020, CFM56.",
     "A GO-AROUND AT 1500 FT, 500-1000 ft, on 121.5 at 0830 on 2024-03-05, the flight 20 minutes late; DE-ICE, G-LOAD",
     "能见度800米，高度3600米，航班11300米巡航，B-xxxx飞机，2023年5月1日",
@@ -32,27 +50,35 @@ CASES = [
 
 @pytest.mark.parametrize("case", CASES)
 def test_what_is_hidden(case):
-    text = case.replace("|", "")
-    assert [text[start:end] for start, end, _ in Masker(NAMES).find(text)] == case.split("|")[1::2]
+    hidden = Masks(Identifiers(NAMES)).hide(case.replace("|", ""))
+    assert re.sub(r"\[[A-Z]+_\d+\]", "|", hidden) == "|".join(case.split("|")[::2])
+
+
+def test_a_flights_number_is_hidden_where_it_recurs_but_not_as_a_level():
+    hidden = Masks(Identifiers()).hide(["Flight 370 was at FL370 and 370 kt.", "370 turned"])
+    assert hidden == ["Flight [FLIGHT_1] was at FL370 and 370 kt.", "[FLIGHT_1] turned"]
 
 
 def test_the_same_words_share_a_placeholder():
-    hidden = Masks(Masker()).hide(["N123AB hit N77XY.", "N123AB burned."])
+    hidden = Masks(Identifiers()).hide(["N123AB hit N77XY.", "N123AB burned."])
     assert hidden == ["[REGISTRATION_1] hit [REGISTRATION_2].", "[REGISTRATION_1] burned."]
 
 
 @given(
     st.lists(
-        st.sampled_from([*NAMES, "[NAME_1]", "[", "]", "_1", "N123AB", " ", "13812345678", "İẞ", "，"]) | st.text()
+        st.sampled_from([*NAMES, "[NAME_1]", "[", "]", "_1", "N123AB", " ", "13812345678", "İẞ", "，", "\u200b", " - "])
+        | st.text()
     )
 )
 def test_restoring_undoes_hiding(pieces):
-    masks, text = Masks(Masker(NAMES)), "".join(pieces)
+    masks, text = Masks(Identifiers(NAMES)), "".join(pieces)
     assert masks.restore(masks.hide(text)) == text
 
 
-def test_our_own_wording_is_left_whole():
-    assert Masks(Masker()).hide(wording()) == wording()
+@pytest.mark.parametrize("pack", ["aviation", "uas"])
+def test_our_own_wording_is_left_whole(server, pack):
+    ours = [wording(), LLMCoder(server.model(), pack).prompt("").system]
+    assert Masks(Identifiers()).hide(ours) == ours
 
 
 def test_names_are_read_as_people_save_them(tmp_path):
