@@ -84,7 +84,7 @@ def _print(result: "Audit") -> None:
     if len(result.sources) > 1:
         console().print(f"\nAlpha among all {len(result.raters)} coders: {result.alpha().overall:.3f}")
     review = result.to_review()
-    console().print(f"\nTo review: {len(review):,} codes in {review['id'].nunique():,} reports.")
+    console().print(f"\nCodes to review: {len(review):,}. Reports that hold them: {review['id'].nunique():,}.")
 
 
 def _print_frame(table: "pd.DataFrame", title: str) -> None:

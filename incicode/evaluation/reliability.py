@@ -6,18 +6,20 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import compress
 from statistics import fmean
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import pandas as pd
 
 from incicode.errors import InputError
 from incicode.evaluation.labelled import label_column
 from incicode.evaluation.raters import Rater
+from incicode.evaluation.rules import kind_of, known_share
 from incicode.findings import CATEGORY, CAUSES
-from incicode.io.columns import find_column
+from incicode.io.columns import find_column, has_narrative
 from incicode.io.labels import read_labels
+from incicode.io.read import as_reports
 from incicode.rules.engine import RuleEngine
-from incicode.scoring import as_set, is_many, score
+from incicode.scoring import Score, is_many, score
 from incicode.scoring.agreement import Agreement, Vote, cohen_kappa, krippendorff_alpha
 from incicode.taxonomy import Taxonomy
 
@@ -90,17 +92,20 @@ def audit(
 
     Without `label`, the LLM's causes are audited for their consistency. `taxonomy` lets a code's name stand for it.
     """
-    names = [against] if isinstance(against, str) else list(against)
-    if label and (rules or model or llm):
-        label_column(reports, label)  # they must not read the reference in the text
-    columns = [find_column(reports.columns, label, "the reports")] if label else []
-    columns += [find_column(reports.columns, name, "the reports") for name in names]
+    reads_text = bool(rules or model or llm)
+    if not {"id", "text"} <= set(reports.columns):
+        has_text = reads_text or "text" in reports or has_narrative(list(map(str, reports.columns)))
+        reports = as_reports(reports if has_text else reports.assign(text=""))
+    names = [*([label] if label else []), *([against] if isinstance(against, str) else against)]
+    # Whatever reads the text must not find a coder's answers in it.
+    columns = [
+        label_column(reports, name) if reads_text else find_column(reports.columns, name, "the reports")
+        for name in names
+    ]
     if len(set(columns)) < len(columns):
         raise InputError("a column is named twice, and would only agree with itself; name different ones")
     taxonomy = taxonomy or (rules.taxonomy if rules else llm.taxonomy if llm else Taxonomy(""))
-    kind = kind_of(taxonomy, reports[columns[0]]) if columns else CAUSES if taxonomy.causes else CATEGORY
-    if kind is None and (rules or llm):
-        raise InputError(f"'{columns[0]}' holds no code of the pack '{taxonomy.name}'; name another column or pack")
+    kind = _kind(reports, columns, taxonomy, must_fit=bool(rules or llm))
     raters = _of_columns(reports, columns, taxonomy, kind)
     texts = list(reports["text"])
     if rules and kind:
@@ -114,14 +119,13 @@ def audit(
     return Audit(reports, raters[1:], raters[0]) if label else Audit(reports, raters)
 
 
-def kind_of(taxonomy: Taxonomy, cells: Iterable[Any]) -> str | None:
-    """Whether a column holds the taxonomy's causes, its categories, or neither."""
-    cells, fits = list(cells), {}
-    for kind in (CAUSES, CATEGORY):
-        known = taxonomy.codes(kind)
-        fits[kind] = sum(code in known for answer in read_labels(cells, known=known) for code in as_set(answer))
-    best = max(fits, key=fits.__getitem__)
-    return best if fits[best] else None
+def _kind(reports: pd.DataFrame, columns: Sequence[str], taxonomy: Taxonomy, must_fit: bool) -> str | None:
+    """Which of the taxonomy's labels the columns hold. People's own scheme may share a word with it by chance."""
+    if not columns:
+        return CAUSES if taxonomy.causes else CATEGORY
+    cells = list(reports[columns[0]])
+    fits = must_fit or any(known_share(cells, taxonomy.codes(kind)) > 0.5 for kind in (CAUSES, CATEGORY))
+    return kind_of(taxonomy, cells, columns[0]) if fits else None
 
 
 def _of_columns(reports: pd.DataFrame, columns: Sequence[str], taxonomy: Taxonomy, kind: str | None) -> list[Rater]:
@@ -147,15 +151,17 @@ def _agreement(reference: Rater, source: Rater) -> Iterator[list[object]]:
     truth, given = list(compress(reference.answers, both)), list(compress(source.answers, both))
     kappa, alpha, scores = cohen_kappa(truth, given), krippendorff_alpha([truth, given]), score(truth, given)
     counts = Counter(code for answer in given for code in answer or ())
-    rows = [
-        (code, counts[code], kappa.per_code[code], alpha.per_code[code], one) for code, one in scores.per_label.items()
-    ]
+    rows = [(code, counts[code], kappa.per_code[code], alpha.per_code[code], s) for code, s in scores.per_label.items()]
     overall = scores.micro if reference.many else scores.weighted
-    for code, count, *chance_corrected, one in [
-        *rows,
-        (OVERALL, counts.total(), kappa.overall, alpha.overall, overall),
-    ]:
-        yield [source.name, code, len(truth), one.support, count, *chance_corrected, one.precision, one.recall, one.f1]
+    rows.append((OVERALL, counts.total(), kappa.overall, alpha.overall, overall))
+    for code, count, *beyond_chance, one in rows:
+        yield [source.name, code, len(truth), one.support, count, *beyond_chance, *_defined(one, count)]
+
+
+def _defined(one: Score, given: int) -> list[float]:
+    """Precision, recall and F1. A share of nothing is blank, since 0 would read as a fault of the coder's."""
+    figures = [(one.precision, given), (one.recall, one.support), (one.f1, given + one.support)]
+    return [figure if whole else math.nan for figure, whole in figures]
 
 
 def _consistency(source: Rater) -> Iterator[list[object]]:

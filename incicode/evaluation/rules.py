@@ -7,14 +7,13 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Any, Self
 
-import numpy as np
 import pandas as pd
 
 from incicode.errors import InputError
 from incicode.evaluation.labelled import Labelled, label_column
 from incicode.evaluation.result import RESAMPLES, Evaluation, score_table
 from incicode.findings import CATEGORY, CAUSES, Finding, Status, codes_of
-from incicode.io.labels import read_labels
+from incicode.io.labels import Known, read_labels
 from incicode.parallel import ordered_map
 from incicode.rules.engine import RuleEngine
 from incicode.scoring import HELD_OUT_SHARE, Answer, as_set, folds, held_out, score
@@ -101,7 +100,7 @@ def evaluate_rules(
     `codes` keeps the scores to a list of codes or, as "used", to those that the reports use.
     """
     labelled = reports if isinstance(reports, Labelled) else labelled_for(engine.taxonomy, reports, label)
-    kind = _kind_of(engine.taxonomy, labelled.answers, labelled.label)
+    kind = kind_of(engine.taxonomy, labelled.answers, labelled.label)
     known = engine.taxonomy.codes(kind)
     scored = labelled.chosen_codes(codes, known)
     if strange := sorted((labelled.codes if scored is None else labelled.codes & scored) - set(known)):
@@ -121,7 +120,7 @@ def evaluate_rules(
 def labelled_for(taxonomy: Taxonomy, reports: pd.DataFrame, label: str) -> Labelled:
     """A label column read as a taxonomy's causes or its categories, whichever it holds."""
     cells = list(reports[label_column(reports, label)])
-    kind = _kind_of(taxonomy, cells, label)
+    kind = kind_of(taxonomy, cells, label)
     known = taxonomy.codes(kind)
     # Among single labels "none" would be a class, which no rule could ever give.
     many = kind == CAUSES or [] in read_labels(cells, many=True, known=known)
@@ -140,14 +139,15 @@ def _find(engine: RuleEngine, kind: str, texts: list[str]) -> list[list[Finding]
     return [[finding for finding in find(text) if finding.label == kind] for text in texts]
 
 
-def _kind_of(taxonomy: Taxonomy, cells: Sequence[Answer], label: str) -> str:
-    def fit(kind: str) -> int:
-        codes = taxonomy.codes(kind)
-        return sum(code in codes for answer in read_labels(cells, known=codes) for code in as_set(answer))
-
-    if label in (CAUSES, CATEGORY) and taxonomy.codes(label) and fit(label):
-        return label
-    fits = [fit(CAUSES), fit(CATEGORY)]
-    if not any(fits):
+def kind_of(taxonomy: Taxonomy, cells: Sequence[Answer], label: str) -> str:
+    """Whether the column `label` holds the taxonomy's causes or its categories."""
+    shares = {kind: known_share(cells, taxonomy.codes(kind)) for kind in (CAUSES, CATEGORY)}
+    if not any(shares.values()):
         raise InputError(f"'{label}' holds no code of the pack '{taxonomy.name}'; name another column or pack")
-    return (CAUSES, CATEGORY)[np.argmax(fits)]
+    return label if shares.get(label) else max(shares, key=shares.__getitem__)
+
+
+def known_share(cells: Sequence[Answer], known: Known) -> float:
+    """The share of a column's labels that are these codes, or their names."""
+    labels = [label for answer in read_labels(cells, many=True, known=known) for label in answer or ()]
+    return sum(label in known for label in labels) / (len(labels) or 1)

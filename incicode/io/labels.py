@@ -25,6 +25,7 @@ _BETWEEN_CODES = re.compile(r"[\s,，/／+＋&]+")
 _CODE = re.compile(r"[a-z]{1,4}\d+")
 _BRACKETED = re.compile(r"[\[【［]([^\[\]【】［］]*)[\]】］]")
 _LISTED_ITEM = re.compile(r"""'([^']*)'|"([^"]*)"|([^\s,，][^,，]*)""")
+_WHOLE_NUMBER = re.compile(r"\d+\.0")
 _NONE = ""
 
 
@@ -90,6 +91,8 @@ def _fold(label: str) -> str:
 def _key(label: str) -> str:
     """What the spellings of one label share."""
     folded = _fold(label)
+    if _WHOLE_NUMBER.fullmatch(folded):  # pandas saves the code 3 as 3.0 in a column that has a blank
+        return folded.removesuffix(".0")
     return _NONE if folded in _words().none else folded
 
 

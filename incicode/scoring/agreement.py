@@ -7,6 +7,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 from statistics import fmean
+from typing import Any
+
+import pandas as pd
 
 from incicode.errors import InputError
 from incicode.scoring.metrics import Answer, as_set
@@ -61,14 +64,12 @@ def _units(coders: Sequence[Iterable[Answer]]) -> list[list[frozenset[str]]]:
     columns = [list(coder) for coder in coders]
     if len({len(column) for column in columns}) > 1:
         raise InputError("the coders have different numbers of answers; give one for each report, or None")
-    return [
-        [as_set(answer) for answer in answers if answer is not None and not _is_nan(answer)]
-        for answers in zip(*columns, strict=True)
-    ]
+    return [[_codes(one) for one in answers if pd.isna(one) is not True] for answers in zip(*columns, strict=True)]
 
 
-def _is_nan(answer: object) -> bool:
-    return isinstance(answer, float) and math.isnan(answer)
+def _codes(answer: Any) -> frozenset[str]:
+    """pandas turns the code 3 into 3.0 in a column that has a blank."""
+    return as_set(str(int(answer)) if isinstance(answer, float) and answer.is_integer() else answer)
 
 
 def _agreement(observed: Mapping[str, float], expected: Mapping[str, float]) -> Agreement:

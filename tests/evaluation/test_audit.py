@@ -36,6 +36,27 @@ def test_two_people_and_the_rules(aviation):
     ]
 
 
+def test_any_frame_of_two_columns_will_do():
+    result = audit(pd.DataFrame({"ann": [1, 2, 2, None], "bo": [1, 2, 1, 2]}), "ann", "bo")
+    assert result.agreement()["kappa"].tolist() == pytest.approx([0.4] * 3)
+    assert set(result.to_review()["id"]) == {"#3"}
+
+
+def test_peoples_own_codes_are_not_renamed_after_the_pack(aviation):
+    own = ["Bird strike", "Other", "People", "Rain", "Rain"]
+    table = audit(TABLE.assign(first=own, second=own), "first", "second", taxonomy=aviation.taxonomy).agreement()
+    assert set(table["code"]) == {*own, "(overall)"}
+
+
+def test_a_share_of_nothing_is_blank():
+    def blanks(first, second):
+        table = audit(pd.DataFrame({"first": [first], "second": [second]}), "first", "second").agreement()
+        return table[["precision", "recall", "F1"]].isna().to_numpy().tolist()
+
+    assert blanks("[]", "[]") == [[True, True, True]]
+    assert blanks("[]", "H1") == [[False, True, False]] * 2
+
+
 def test_repeated_runs_with_a_failure():
     runs = [
         [{"H4": "机组未交叉检查"}, {"E1": "bird"}, {"H1": "x"}],

@@ -65,7 +65,7 @@ def test_known_codes_give_the_spelling_and_their_names_stand_for_them():
 
 
 def test_numbers_are_labels():
-    assert read_labels([3, 3.0, "3", "007"]) == ["3", "3", "3", "007"]
+    assert read_labels([3, 3.0, "3", "3.0", "007", "3.10"]) == ["3", "3", "3", "3", "007", "3.10"]
 
 
 def test_two_labels_where_one_is_expected():

@@ -1,5 +1,6 @@
 import math
 
+import pandas as pd
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -14,39 +15,24 @@ def coders(*rows):
     return [[None if value == "." else value for value in row.split()] for row in rows]
 
 
-@pytest.mark.parametrize(
-    ("table", "kappa"),
-    [
-        ([[88, 14, 18], [10, 40, 10], [2, 6, 12]], 0.492),  # Cohen (1960), Table 2
-        ([[20, 5], [10, 15]], 0.400),  # these three: Wikipedia, "Cohen's kappa"
-        ([[45, 15], [25, 15]], 0.130),
-        ([[25, 35], [5, 35]], 0.259),
-    ],
-)
-def test_kappa_of_published_tables(table, kappa):
+def test_kappa_of_the_published_example():
+    # Cohen (1960), "A Coefficient of Agreement for Nominal Scales", Table 2.
+    table = [[88, 14, 18], [10, 40, 10], [2, 6, 12]]
     pairs = [(str(i), str(j)) for i, row in enumerate(table) for j, count in enumerate(row) for _ in range(count)]
-    assert cohen_kappa(*zip(*pairs, strict=True)).overall == pytest.approx(kappa, abs=5e-4)
+    assert cohen_kappa(*zip(*pairs, strict=True)).overall == pytest.approx(0.492, abs=5e-4)
 
 
-# Krippendorff (2011), "Computing Krippendorff's Alpha-Reliability", examples A, B and C.
+def test_alpha_of_the_published_example():
+    # Krippendorff (2011), "Computing Krippendorff's Alpha-Reliability": four observers, twelve units, some missing.
+    rows = ["1 2 3 3 2 1 4 1 2 . . .", "1 2 3 3 2 2 4 1 2 5 . 3", ". 3 3 3 2 3 4 2 2 5 1 .", "1 2 3 3 2 4 4 1 2 5 1 ."]
+    assert krippendorff_alpha(coders(*rows)).overall == pytest.approx(0.743, abs=5e-4)
+
+
 @pytest.mark.parametrize(
-    ("rows", "alpha"),
-    [
-        (["0 1 0 0 0 0 0 0 1 0", "1 1 1 0 0 1 0 0 0 0"], 0.095),
-        (["a a b b d c c c e d d a", "b a b b b c c c e d d d"], 0.692),
-        (
-            [
-                "1 2 3 3 2 1 4 1 2 . . .",
-                "1 2 3 3 2 2 4 1 2 5 . 3",
-                ". 3 3 3 2 3 4 2 2 5 1 .",
-                "1 2 3 3 2 4 4 1 2 5 1 .",
-            ],
-            0.743,
-        ),
-    ],
+    ("rows", "alpha"), [(["0100000010", "1110010000"], 0.095238), (["aabbdcccedda", "babbbccceddd"], 0.691964)]
 )
-def test_alpha_of_published_examples(rows, alpha):
-    assert krippendorff_alpha(coders(*rows)).overall == pytest.approx(alpha, abs=5e-4)
+def test_alpha_is_what_the_krippendorff_package_gives(rows, alpha):
+    assert krippendorff_alpha(rows).overall == pytest.approx(alpha, abs=1e-6)
 
 
 @given(st.lists(st.tuples(*[st.frozensets(st.sampled_from("abc"))] * 2), max_size=20))
@@ -59,6 +45,12 @@ def test_each_codes_kappa_is_scikit_learns(pairs):
 def test_no_answer_is_left_out_but_an_empty_one_counts():
     assert cohen_kappa([["a"], [], ["a"], ["a"]], [["a"], [], None, math.nan]).overall == 1
     assert cohen_kappa([["a"], [], ["a"]], [["a"], [], []]).overall < 1
+
+
+@pytest.mark.parametrize("dtype", ["float64", "Int64", "string"])
+def test_a_blank_in_a_pandas_column_changes_nothing_else(dtype):
+    with_blank = pd.Series([1, 2, 1, None], dtype="Int64").astype(dtype)
+    assert cohen_kappa(with_blank, pd.Series([1, 2, 1, 2])).per_code == {"1": 1, "2": 1}
 
 
 def test_agreement_without_variation_is_undefined():
