@@ -20,6 +20,7 @@ class Vocabulary:
         self.reach = lexicon.reach
         self.by_text: dict[str, Term] = {}
         self._by_phrase: dict[Phrase, Term] = {}
+        self._lists: dict[frozenset[Term], frozenset[Term]] = {}
         self.slots = [self._slots(rule, lexicon) for rule in rules]
         self._assign_parts(lexicon)
         self._by_phrase.pop(Phrase(""), None)
@@ -69,4 +70,6 @@ class Vocabulary:
         for text in written:
             if text not in self.by_text:
                 self.by_text[text] = self._by_phrase.setdefault(self.normaliser.phrase(text), Term(text))
-        return frozenset(map(self.by_text.__getitem__, written))
+        # Many rules name the same set; one copy of it stays in the processor's cache.
+        terms = frozenset(map(self.by_text.__getitem__, written))
+        return self._lists.setdefault(terms, terms)

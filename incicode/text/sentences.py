@@ -44,7 +44,7 @@ def prepare(text: str) -> str:
     folded = fold(text)
     if "," not in folded and not folded.isascii():
         folded = _SPACED_CLAUSE.sub(",", folded)  # Chinese notes often have spaces for commas
-    if "\n" in folded or not folded.isprintable():
+    if not folded.replace("\n\n", "").isprintable():  # a blank line is never a wrap
         folded = _unwrap(text, folded)
     if "</" in folded or "<br" in folded or "&nbsp;" in folded:
         folded = _MARKUP.sub(lambda tag: ("\n" if tag[1] else "").ljust(len(tag[0])), folded)
