@@ -41,7 +41,8 @@ def recognise_pack(cells: Mapping[str, list[Any]], findings: Iterable[Row]) -> P
                     min(str(rule) for rule, _ in foreign),
                 )
             return pack
-    if fired:
+    used = {code for column in cells.values() for codes in labels_in(column, many=True) for code in codes or ()}
+    if any(code in used for _, code in fired):
         log.warning("These codes are no built-in pack's, so they stand without names; name their pack with --rules")
     return None
 

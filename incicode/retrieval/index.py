@@ -85,7 +85,7 @@ class ReportIndex:
         table = reports if isinstance(reports, pd.DataFrame) else pd.DataFrame({"text": list(reports)})
         if table.empty:
             raise InputError("there are no reports to search")
-        engine = rules if isinstance(rules, RuleEngine) else RuleEngine.load(rules)
+        engine = RuleEngine.load(rules)
         catalogue, analyser = Catalogue.of(as_reports(table), engine, causes, category), Analyser.of(engine.pack)
         meanings = Meanings.of(list(map(analyser.prose, catalogue.texts)), embeddings) if embeddings else None
         return cls(catalogue, analyser, Postings.of(map(analyser.words, catalogue.texts)), meanings)

@@ -132,6 +132,11 @@ def test_any_column_that_code_did_not_write_is_peoples(code):
     assert archive.codes().tolist() == ["Fatigue", "Workload", "Fatigue"]
 
 
+def test_peoples_own_labels_need_no_pack(code, caplog):
+    Archive(code(["Ice."], factor=["Fatigue"], kind=["Upset"]), causes="factor", category="kind")
+    assert "--rules" not in caplog.text
+
+
 def test_codes_need_no_narratives(tmp_path):
     (tmp_path / "codes.csv").write_text("id;date;causes\n1;2024-03-01;E1\n2;2024-04-01;E1\n")
     archive = Archive.read(tmp_path / "codes.csv", since="2024-04")

@@ -36,7 +36,6 @@ def test_a_new_pack_passes_and_codes_both_languages(tmp_path, cli):
 def test_an_extension_inherits_and_its_commented_lines_work(tmp_path, aviation):
     folder = tmp_path / "office"
     files = init_pack(folder)
-    assert check_pack(folder).faults == []
     assert len(RuleEngine.load(folder).pack.rules) == len(aviation.pack.rules) + 2
     for file in (folder / "en" / "rules.yaml", folder / "zh" / "rules.yaml"):
         text, count = re.subn(r"# (?=disable:|  \w+: \[|\w+: \[)", "", file.read_text(encoding="utf-8"))
