@@ -39,11 +39,14 @@ hidden:
     - 'fa3[\da-z]{7}|uas\d{8}'                        # drones, in the US and in China
     - '(?:registration|registered|reg|tail|注册号|机号|登记号)\.?(?: ?(?:number|no\.?|mark|as))?(?: is| was)?[为是 :#]{0,3}([a-z\d]{1,2}-[a-z\d]{3,5}|[a-z]{0,3}\d[\da-z]{2,9})'
     - '(?:(?:registration|reg|tail number) ?:|注册号|机号|登记号)[为是 :]{0,3}([a-z]{5})'
+    # As it is said on the radio, but not a Cessna 172SP or November 12th
+    - '(?:november|archer|baron|bonanza|cessna|cherokee|cirrus|citation|king air|mooney|piper|skyhawk|skylane) ([1-9]\d{0,2}(?!sp|rg|xp|st|nd|rd|th|ft|kt|nm)[a-z]{2})'
     - '(\d{2}[\da-z]{2}) ?号(?:飞机|机(?![位坪]))'
 
   FLIGHT:
     - '(?:[a-z]{3}-?\d{3,4}|(?-i:[A-Z]{3})\d{2}|[a-z]{2}\d{2,4}|[a-z]{2}[ -]\d{3,4})[a-z]?'
     - '\d[a-z]\d{3,4}|[a-z]\d{5}'
+    - '(?!fl|rw)(?:[a-z]{2}|\d[a-z])\d{3,4}/\d{1,4}'   # out and back
     # These designators are known well enough to be hidden before any number.
     - '(?:aa|ac|af|ba|ca|cx|cz|dl|ek|jl|kl|lh|lx|mh|mu|nh|nk|qf|qr|sq|tk|ua|wn|zh|aal|aca|afr|asa|baw|cca|cdg|ces|chh|cpa|csc|csn|csz|cxa|dal|dlh|eja|eny|ezy|fdx|fft|jbu|klm|nks|qfa|rpa|ryr|sia|skw|swa|uae|ual|ups)[ -]?\d{1,4}'
     - '(?:a6|b6|f9|g4|g5|s7|u2|w6|y8|3u|5j|6e|7c|8l|9c|9h)[ -]\d{2,4}'
@@ -65,7 +68,7 @@ kept:
   - '(?:mid|pre|non|sub|mil)-\d{3,4}[a-z]?'
   # Levels, speeds, runways, procedures, weather and regulations
   - '(?:alt|agl|msl|mda|ias|cas|tas|spd|hdg|egt|itt|rwy|twy|ils|loc|gps|rnp|vor|ndb|sid|qnh|qfe|qne|rvr|few|sct|bkn|ovc|utc|far|ata|faf|mel|cdl)[ -]?\d{1,4}[a-z]?'
-  - '(?:fl|dh|vr|vv)[ -]?\d{2,3}|r[wy] ?\d\d[lrc]?'
+  - '(?:fl|dh|vr|vv)[ -]?\d{2,3}[a-z]?|r[wy] ?\d\d[lrc]?'
   - 'x[a-z]\d{4}z|x[a-z][0-5]\dz?'                    # a time as ASRS writes it
   # Types of aircraft and engine
   - 'b-?7\d7[a-z]?|b7\d[a-z]|b1900[a-z]?|b-x{4,5}|mu-2'
