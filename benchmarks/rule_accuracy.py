@@ -16,9 +16,8 @@ def scored(data: str, column: str, truth: Sequence, predicted: Sequence) -> list
     """A table row. Only the codes that the data set's labellers could give are scored."""
     training = [record[column] for record in records(f"{data}/train")]
     codes = sorted({code for answer in training for code in answer}) if column == "causes" else None
-    scores = score(truth, predicted, labels=codes, resamples=1000)
-    headline = scores.micro if scores.many else scores.weighted
-    baseline = score(truth, [baseline_answer(training)] * len(truth), labels=codes).headline
+    headline = score(truth, predicted, labels=codes, resamples=1000).headline
+    baseline = score(truth, [baseline_answer(training)] * len(truth), labels=codes).headline.f1
     interval = "{:.3f}-{:.3f}".format(*headline.interval)
     return [data, column, len(truth), headline.precision, headline.recall, headline.f1, interval, baseline]
 
