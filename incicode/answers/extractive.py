@@ -104,7 +104,7 @@ def answer(
         if phrase:
             answers = np.array([ok and wording.is_phrase_in(text) for ok, text in zip(answers, sentences, strict=True)])
         if reader and answers.any():
-            answers, merits = np.ones_like(answers), _read(reader, question, hit.text, spans)
+            answers, merits = np.ones_like(answers), merits / 2 + _read(reader, question, hit.text, spans)
         merits = merits * list(map(_substance, sentences)) + _REPORT_WEIGHT * hit.score / hits[0].score
         quotes += (
             Quote(sentences[at], *spans[at], hit, tuple(index.causes(hit.row)), float(merits[at]))

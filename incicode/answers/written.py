@@ -13,7 +13,7 @@ from incicode.llm.quotes import find_quote
 from incicode.retrieval import ReportIndex, Search
 from incicode.text.fold import HAN
 from incicode.text.language import is_chinese
-from incicode.text.sentences import sentence_spans
+from incicode.text.sentences import sentence_spans, whole_sentences
 from incicode.yamlfile import load_yaml
 
 SOURCES = 8
@@ -99,8 +99,7 @@ class Sources:
             return None
         start, end = shown.start + span[0], shown.start + span[1]
         # The whole sentence, since a quote can leave out the "not" before it.
-        touched = [(start, end), *(s for s in sentence_spans(text) if s[0] < end and s[1] > start)]
-        start, end = min(s[0] for s in touched), max(s[1] for s in touched)
+        start, end = whole_sentences(sentence_spans(text), start, end)
         return Quote(text[start:end], start, end, source.report, source.causes, source.score)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from incicode.cli.console import console
+from incicode.text.display import one_line
 
 if TYPE_CHECKING:
     from incicode.answers import Answer, Quote, WrittenAnswer
@@ -43,7 +44,7 @@ def print_written(index: "ReportIndex", written: "WrittenAnswer", as_json: bool)
     cited = list(dict.fromkeys(quote for statement in written.statements for quote in statement.citations))
     for statement in written.statements:
         numbers = ", ".join(str(cited.index(quote) + 1) for quote in statement.citations)
-        console().print(f"{_one_line(statement.text)} [{numbers}]")
+        console().print(f"{one_line(statement.text)} [{numbers}]")
     if written:
         console().print("\nA language model wrote that, from these sentences:\n", style="bold")
         _print_list(index, [(quote.report, quote.sentence) for quote in cited])
@@ -63,15 +64,10 @@ def _print_list(index: "ReportIndex", entries: Sequence[tuple["Hit", str]]) -> N
     for number, (hit, text) in enumerate(entries, start=1):
         causes = "; ".join(index.catalogue.named(code, language_of(hit.text)) for code in index.causes(hit.row))
         source = filter(None, (hit.id, str(hit.date or ""), f"causes: {causes or 'none'}"))
-        output.print(f"{number}. {_one_line(text)}")
-        output.print(f"   {_one_line(' | '.join(source))}\n", style="dim")
+        output.print(f"{number}. {one_line(text)}")
+        output.print(f"   {one_line(' | '.join(source))}\n", style="dim")
     if not entries:
         output.print("Nothing found.")
-
-
-def _one_line(text: str) -> str:
-    """Without the control characters by which a report could steer the terminal."""
-    return " ".join("".join(character if character.isprintable() else " " for character in text).split())
 
 
 def _described(index: "ReportIndex", hit: "Hit") -> dict[str, Any]:
