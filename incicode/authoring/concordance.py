@@ -1,5 +1,6 @@
 """A quote on one line, between the words around it."""
 
+from incicode.text.display import one_line
 from incicode.text.language import is_chinese
 
 _CHARACTERS, _CHINESE_CHARACTERS = 40, 16
@@ -10,9 +11,4 @@ def in_context(text: str, start: int, end: int) -> str:
     width = _CHINESE_CHARACTERS if is_chinese(text) else _CHARACTERS
     before, after = text[max(0, start - width) : start], text[end : end + width]
     line = f"{'…' * (start > width)}{before}[{text[start:end]}]{after}{'…' * (end + width < len(text))}"
-    return " ".join(printable(line).split())
-
-
-def printable(text: str) -> str:
-    """The text at the same length, with spaces for line breaks and for whatever a terminal would obey."""
-    return "".join(character if character.isprintable() else " " for character in text)
+    return one_line(line)

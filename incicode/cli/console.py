@@ -7,6 +7,8 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 from rich.table import Table
 
+from incicode.text.display import printable
+
 _UNWRAPPED = 10_000
 
 
@@ -24,7 +26,7 @@ def print_table(header: Sequence[str], rows: Iterable[Sequence[object]], title: 
     table = Table(box=None, pad_edge=False)
     for index, name in enumerate(header):
         numeric = any(isinstance(row[index], int | float) for row in body)
-        table.add_column(name, justify="right" if numeric else "left", overflow="fold")
+        table.add_column(printable(name), justify="right" if numeric else "left", overflow="fold")
     for row in body:
         table.add_row(*map(_cell, row))
     output = console()
@@ -46,4 +48,4 @@ def progress(description: str, total: int | None = None) -> Iterator[Callable[[i
 def _cell(value: object) -> str:
     if value is None or value != value:  # NaN
         return ""
-    return f"{value:.3f}" if isinstance(value, float) else str(value)
+    return f"{value:.3f}" if isinstance(value, float) else printable(str(value))

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from rich.text import Text
 
-from incicode.authoring.concordance import printable
 from incicode.cli.console import console, print_table
+from incicode.text.display import printable
 
 if TYPE_CHECKING:
     from incicode.authoring.check import Check

@@ -5,11 +5,11 @@ from collections.abc import Mapping
 import pandas as pd
 from rich.text import Text
 
-from incicode.authoring.concordance import printable
 from incicode.cli.console import console
 from incicode.cli.learning import print_frame
 from incicode.evaluation import Evaluation, RuleEvaluation, confusion_matrix
 from incicode.scoring import as_set
+from incicode.text.display import one_line, printable
 
 _WIDEST_MATRIX = 20
 _LONGEST_HEADING = 6
@@ -63,7 +63,7 @@ def print_mistakes(mistakes: pd.DataFrame) -> None:
     for row in mistakes.to_dict("records"):
         output.print(printable("  ".join(row[name] for name in ("code", "mistake", "id", "rule", "why") if row[name])))
         marked = row["sentence"].replace(row["quote"], f"[[{row['quote']}]]", 1) if row["quote"] else row["sentence"]
-        line = Text(f"    {' '.join(printable(marked).split())}")
+        line = Text(f"    {one_line(marked)}")
         line.highlight_regex(r"\[\[.*\]\]", "bold red")
         output.print(line)
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol
 
+from incicode.coding.reasons import Reason
 from incicode.findings import Finding, codes_of
 from incicode.io.coded_columns import FINDINGS, REASONS, Label, Row
 
@@ -31,9 +32,12 @@ class Adviser(Protocol):
 
 
 def take_advice(row: Row, advice: Advice, labels: Mapping[str, Label]) -> None:
-    """Put the adviser's answer to each of `labels` in its column. Earlier doubts stand."""
+    """Put the adviser's answer to each of `labels` in its column. Earlier doubts stand; a dropped cause is one more."""
     row[FINDINGS] += [finding.to_dict() for finding in advice.findings]
     row[REASONS] += advice.reasons
     for name, label in labels.items():
         if advice.answered and name not in advice.unanswered:
-            row[name] = label.answer(codes_of(advice.findings, name))
+            codes, reason = codes_of(advice.findings, name), Reason.SOURCES_DISAGREE.of(name)
+            if label.many and set(row[name] or ()) - set(codes) and reason not in row[REASONS]:
+                row[REASONS].append(reason)
+            row[name] = label.answer(codes)

@@ -12,7 +12,7 @@ from incicode.evaluation.rules import RuleEvaluation
 from incicode.findings import Finding, Status
 from incicode.scoring import Answer, as_set
 from incicode.text.fold import HAN, fold
-from incicode.text.sentences import sentence_spans
+from incicode.text.sentences import sentence_spans, whole_sentences
 
 FALSE_HIT, MISS = "false hit", "miss"
 COLUMNS = ["id", "mistake", "code", "rule", "why", "quote", "sentence", "truth", "text"]
@@ -50,28 +50,24 @@ def _false_hit(text: str, matches: list[Finding]) -> dict[str, str]:
     asserted = [match for match in matches if match.status == Status.ASSERTED]
     if not asserted:
         return {"why": "the fallback, since no rule fired"}
-    return _quoted(text, asserted[0]) | {"rule": "; ".join(dict.fromkeys(match.rule or "" for match in asserted))}
+    rules = "; ".join(dict.fromkeys(match.rule or "" for match in asserted))
+    return _quoted(text, asserted[0].start, asserted[0].end) | {"rule": rules}
 
 
 def _miss(text: str, code: str, matches: list[Finding], evidence: object, guesser: "_Guesser") -> dict[str, str]:
     if matches:
         match = matches[0]
         why = f"{match.status} by '{match.cue}'" if match.cue else str(match.status)
-        return _quoted(text, match) | {"rule": match.rule or "", "why": why}
+        return _quoted(text, match.start, match.end) | {"rule": match.rule or "", "why": why}
     quote = evidence.get(code) if isinstance(evidence, Mapping) else None
     if quote and isinstance(quote, str) and (start := text.find(quote)) >= 0:
-        return {"why": "the coder's evidence", "quote": quote, "sentence": _around(text, start, start + len(quote))}
+        return _quoted(text, start, start + len(quote)) | {"why": "the coder's evidence"}
     return {"why": "the likeliest sentence", "sentence": guesser.sentence(text, code)}
 
 
-def _quoted(text: str, finding: Finding) -> dict[str, str]:
-    return {"quote": finding.quote, "sentence": _around(text, finding.start or 0, finding.end or 0)}
-
-
-def _around(text: str, start: int, end: int) -> str:
-    """The whole sentences that a span touches."""
-    edges = [edge for span in sentence_spans(text) if span[0] < end and start < span[1] for edge in span]
-    return text[min(start, *edges, end) : max(start, *edges, end)]
+def _quoted(text: str, start: int | None, end: int | None) -> dict[str, str]:
+    first, last = whole_sentences(sentence_spans(text), start or 0, end or 0)
+    return {"quote": text[start:end], "sentence": text[first:last]}
 
 
 class _Guesser:

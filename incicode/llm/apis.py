@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 from incicode.errors import IncicodeError, needs_extra
 from incicode.llm.endpoint import OPENAI, Endpoint
 from incicode.llm.errors import EndpointError, ServerError
+from incicode.text.display import one_line
 
 if TYPE_CHECKING:
     import httpx2
@@ -90,7 +91,7 @@ class Api(ABC):
         said = body if isinstance(body, str) else json.dumps(body or "")
         if key := self._endpoint.key():
             said = said.replace(key, "[key]")
-        return " ".join("".join(c if c.isprintable() else " " for c in said).split())[:_LONGEST_COMPLAINT]
+        return one_line(said)[:_LONGEST_COMPLAINT]
 
     def _failure(self, status: int, said: str) -> IncicodeError:
         endpoint = self._endpoint

@@ -84,7 +84,7 @@ class Reading:
         """The matches of the category rules, rule by rule, so that a caller can stop at the first that asserts."""
         vocabulary = self.vocabulary
         proofs = [match for match in causes if match.status is Status.ASSERTED]
-        consumed = defaultdict(list)
+        consumed: dict[int, list[Span]] = defaultdict(list)
         for match in causes:
             consumed[match.sentence.number] += match.slots
         possible = reduce(or_, self._candidates.values(), vocabulary.inference_bits if proofs else 0)

@@ -1,7 +1,10 @@
 """Where sentences end. Stops and line breaks that end none are blanked out, which leaves every offset as it was."""
 
 import re
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
 from functools import cache
+from operator import itemgetter
 
 from incicode.files import BUILTIN_LEXICONS
 from incicode.text.fold import HAN, fold
@@ -56,6 +59,12 @@ def sentence_spans(text: str) -> list[tuple[int, int]]:
     """The start and end of each sentence, without the space around it."""
     found = _SENTENCE.finditer(prepare(text))
     return [(sentence.start(), sentence.start() + len(sentence[0].rstrip())) for sentence in found]
+
+
+def whole_sentences(sentences: Sequence[tuple[int, int]], start: int, end: int) -> tuple[int, int]:
+    """A span, widened to the sentences that it touches."""
+    held = sentences[bisect_right(sentences, start, key=itemgetter(1)) : bisect_left(sentences, end, key=itemgetter(0))]
+    return (min(start, held[0][0]), max(end, held[-1][1])) if held else (start, end)
 
 
 def _unwrap(text: str, folded: str) -> str:

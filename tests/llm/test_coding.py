@@ -12,6 +12,7 @@ from incicode.io.coded_columns import fingerprint
 from incicode.llm import LLMCoder, LLMLinker, NoAnswerError, inquiry
 from incicode.triples import Concept, Relation
 
+DROPPED_BIRD_STRIKE = "rules and model disagree: causes"
 TEXT = "On N123AB we had a bird strike. The noise scared the captain."
 
 
@@ -81,7 +82,7 @@ def test_an_invented_quote_is_rejected_counted_and_flagged(server, code):
 def test_a_retry_can_mend_a_quote(server, code):
     server.reads(lambda seen: answer(SCARED if "rejected" in seen.data else INVENTED))
     row, _ = code()
-    assert (row["causes"], row["review"]) == (["H5"], False)
+    assert (row["causes"], row["review_reasons"]) == (["H5"], [DROPPED_BIRD_STRIKE])
     assert server.seen[2].data["rejected"][0]["quote"] == INVENTED[1]
 
 
@@ -121,7 +122,7 @@ def test_a_failure_never_reads_as_no_causes(server, code, aviation, failure):
 def test_a_true_empty_answer_does(server, code):
     server.reads(lambda seen: answer())
     row, _ = code()
-    assert (row["causes"], row["review"]) == ([], False)
+    assert (row["causes"], row["review_reasons"]) == ([], [DROPPED_BIRD_STRIKE])
 
 
 def test_a_hedged_cause_is_not_coded(server, code):

@@ -18,6 +18,7 @@ from matplotlib.path import Path
 from incicode.analytics.briefing.selections import Selection
 from incicode.analytics.briefing.svg import INK, RULE, canvas, inline
 from incicode.findings import CATEGORY
+from incicode.text.display import printable
 from incicode.triples import Concept
 
 _WIDTH, _BOX_WIDTH, _BOX_HEIGHT, _GAP = 900, 184, 38, 12
@@ -151,6 +152,5 @@ def _draw_box(axes: Axes, left: float, middle: float, name: str, colour: str, is
 
 def _wrapped(name: str) -> list[str]:
     """At most two lines. A Han character is twice as wide as a letter."""
-    printable = "".join(character if character.isprintable() else " " for character in name)
-    is_wide = any(unicodedata.east_asian_width(character) == "W" for character in printable)
-    return textwrap.wrap(printable, _LINE_LENGTH // (1 + is_wide), max_lines=2, placeholder="…")
+    is_wide = any(unicodedata.east_asian_width(character) == "W" for character in name)
+    return textwrap.wrap(printable(name), _LINE_LENGTH // (1 + is_wide), max_lines=2, placeholder="…")

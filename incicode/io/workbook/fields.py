@@ -1,6 +1,5 @@
 """The columns of the workbook's sheets: their headers, their widths, and how a report or a finding fills them."""
 
-from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterator, Sequence
 from operator import itemgetter
 from typing import Any
@@ -13,6 +12,7 @@ from incicode.io.coded_columns import Row, as_codes
 from incicode.io.workbook.layout import FINDING_KEY, META_SHEET, REPORT_KEY, Layout, Question
 from incicode.io.workbook.sheet import Column, Marked
 from incicode.io.workbook.words import Words
+from incicode.text.sentences import whole_sentences
 
 SENTENCE = "sentence"
 _CONTEXT = 300  # characters on each side of a quote, at most
@@ -137,9 +137,8 @@ def sentence_around(finding: Row, text: str, sentences: Sequence[tuple[int, int]
     start, end = finding["start"], finding["end"]
     if start is None:
         return None
-    held = sentences[bisect_right(sentences, start, key=itemgetter(1)) : bisect_left(sentences, end, key=itemgetter(0))]
-    first = max(start - _CONTEXT, min(start, held[0][0])) if held else start
-    last = min(end + _CONTEXT, max(end, held[-1][1])) if held else end
+    first, last = whole_sentences(sentences, start, end)
+    first, last = max(first, start - _CONTEXT), min(last, end + _CONTEXT)
     spans = [(a - first, b - first) for a, b in _evidence_spans([finding]) if first <= a and b <= last]
     return Marked(text[first:last], spans)
 
