@@ -28,7 +28,9 @@ def read_squad(path: StrPath) -> list[Question]:
         questions = list(_questions(json.loads(decode_text(Path(path).read_bytes())), path))
     except InputError:
         raise
-    except (AttributeError, LookupError, RecursionError, TypeError, ValueError) as error:
+    except json.JSONDecodeError as error:
+        raise InputError(f"{path}:{error.lineno}: not valid JSON ({error.msg}); mend it, in SQuAD's format") from error
+    except (ArithmeticError, AttributeError, LookupError, RecursionError, TypeError, ValueError) as error:
         raise InputError(f"{path} is not in SQuAD's format, which is JSON of the shape {_SHAPE}") from error
     if not questions:
         raise InputError(f"{path} holds no questions; add them under 'qas'")

@@ -76,6 +76,7 @@ def test_an_offset_that_is_a_little_out_finds_the_nearest_match(tmp_path):
     ("paragraphs", "message"),
     [
         ([], "holds no questions"),
+        ([paragraph("a pump", "pump", float("inf"))], "not in SQuAD's format"),
         ([{"context": "no questions"}], "not in SQuAD's format"),
         ([paragraph("a pump", "pump"), paragraph("a pump", "valve")], "question 2: the answer 'valve' is not in"),
         ([paragraph("a pump", "pump", question=" ")], "question 1: .* empty"),
