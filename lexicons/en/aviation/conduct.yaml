@@ -27,6 +27,7 @@ terms:
     - "{reprogrammed,inputted,inserted,sequenced,toggled,spun,bugged,hit}"
     - "{grabbed,advanced,retarded,trimmed,banked,pitched,steered,gone,elected}"
     - "{feathered,deployed,stowed,overshot,aligned,exited,chose,picked,placed,copied,calculated,followed,began,started}"
+    - deselected
   handling:
     - "{decision,judgment,choice,action,response,reaction,technique,handling,use,application,input,selection}"
     - "{flare,recovery,compensation,control,correction,maneuver,go-around,rotation,touchdown,landing,takeoff,abort}"
@@ -79,6 +80,16 @@ terms:
     - "{flare,rotation,turn,descent,go around,recovery} was {too late,too early,too high,too abrupt,late,premature}"
     - "{handling,technique,decision,judgment,recovery,flare} was {improper,poor,incorrect}"
     - "{handling,technique,decision,judgment,recovery,flare} was {wrong,inadequate,inappropriate}"
+    - "{rounded out,flared} {,slightly ,a little }{high,higher,late}"
+    - "was not a good {choice,decision}"
+    - "{erroneously,mistakenly,incorrectly,wrongly} {thinking,believing,assuming}"
+    - "{i,we} {,both }made the mistake"
+    - "{blunder,foolish,lapse in judgment,lapse of judgment}"
+    - "{i,we} could have {made a better,done better,handled}"
+    - "{i,we} never {set,armed,selected,reset,extended,lowered,retracted}"
+    - "{i,we} {turned,descended,climbed,leveled off} {early,late,too soon}"
+    - "{i,we} {,had }misunderstood the {chart,note,procedure}"
+    - "over {rotating,controlling,correcting}"
 
   # Keeping the rules.
   comply: [follow, comply, adhere, obey, observe, heed, complete, run, use, perform, accomplish, conduct, finish, meet,
@@ -121,6 +132,12 @@ terms:
     - "{wrong,inappropriate,incorrect} checklist"
     - "{is,was} not {authorized,allowed,permitted} {per,by,under}"
     - "{violated,violating} {,the }{class b,class c,class d,bravo}"
+    - "{descended,descending,went,flew} below the {published,charted,step down} altitude"
+    - "{entered,entering,penetrated,clipped} {,the }class {c,d} {,airspace }without"
+    - "{never did,did not make} the <n> {,ft ,feet ,foot }call"
+    - "should have obtained {,a }clearance"
+    - "outside {,of }{sop,standard operating procedure}"
+    - "{descended,descending} below the {required,minimum} altitude"
   limit:
     - "{limit,limitation,vmo,mmo,vne,vfe,gross weight,takeoff weight,landing weight,allowable weight}"
     - "{flap,gear,extension,placard,maximum,max} speed"
@@ -173,6 +190,10 @@ terms:
     - "not {adequately,properly,well,fully} prepared"
     - "unaware of the {prohibition,requirement,restriction,limitation,procedure}"
     - "after <n> {days,weeks,months} {off,away,of leave}"
+    - unaware of the need
+    - "{i,we} {had not,did not} {account,accounted} for"
+    - "{i,we} {did not,had not} {see,seen,read} {the,this,that} notam"
+    - not having flown
 
   # Working together.
   teamwork:
@@ -198,6 +219,7 @@ terms:
     - "{called,directed,commanded} {,for }{a,the} go around"
     - "more {assertive,forceful,vocal,proactive,directive}"
     - "{prompted the,taken over,communicated better,voiced,called it out,called out the}"
+    - "more {stern,firm,direct}"
 
   # Paying attention.
   attention: [attention, monitoring, lookout, outlook, scan, scanning, vigilance, situational awareness, focus,
@@ -212,6 +234,7 @@ terms:
     - "paid {,more ,closer ,better }attention"
     - "more {vigilant,attentive,aware,careful,diligent}"
     - "{recognized,detected,verified,realized,remembered,looked,spotted,trapped}"
+    - "more {watchful,observant,alert,mindful}"
   inattention:
     - "{distracted,distraction,preoccupied,preoccupation,fixated,fixation,fixating,tunnel vision,sidetracked}"
     - "{inattention,inattentive,inattentiveness,complacent,complacency,careless,carelessness,negligence,negligent}"
@@ -236,6 +259,7 @@ terms:
     - "without realizing {it,we,i,that we,that i}"
     - "{failing,failed} to maintain {good,proper} situational awareness"
     - "attentional {limitation,tunneling}"
+    - "{overlooking,overlook the,in my haste,in our haste,out of habit}"
 
   # Work on the ground.
   ground_work:
@@ -254,12 +278,13 @@ terms:
   ground_duty: [install, reinstall, secure, tighten, torque, latch, close, remove, connect, disconnect, inspect, check,
     verify, follow, comply, chock, document, properly, notify, inform, load, complete, perform, replace, reset, return,
     tell, advise, reconnect, tag, sign, service]
-  load: [cargo, freight, pallet, uld, baggage, bags, shipment, dangerous goods, hazmat, dg, dry ice, notoc]
+  load: [cargo, freight, pallet, uld, baggage, bags, shipment, dangerous goods, hazmat, dg, dry ice, notoc, dgr,
+    hazardous material, unit load device]
   misloaded: [$wrongly, unsecured, not secured, unrestrained, not restrained, not tied down, misloaded, mislabeled,
     undeclared, undocumented, not listed, not declared, not noted, incorrect, wrong, missing, never received,
     did not receive, not given, not notified, not informed, not manifested, unmanifested, un-manifested, not included,
     not on the, not documented, no paperwork, not removed, overloaded, not locked, shifted, upside down, no record of,
-    no reported, not reported, should not have been, prohibited, forbidden]
+    no reported, not reported, should not have been, prohibited, forbidden, not properly secured, should not be there]
   # After these, the fault is one that ground staff found, or somebody else's.
   reporting_on: [$flight_crew, i, we, his failure, revealed, requested, found, said, told, advised, reported, informed,
     confirmed, stated, discovered, noted, determined]
@@ -297,6 +322,10 @@ terms:
     - "{unairworthy,unapproved modification,unapproved repair}"
     - "lack of {,proper ,adequate }{inspection,servicing}"
     - "tsa {did not,failed,missed}"
+    - "not have {,been }{,properly ,fully }{installed,reinstalled,tightened,torqued,safetied,reconnected}"
+    - "{disconnected,removed,pulled} {prior to,before,without} {,receiving }clearance"
+    - "not {,properly }hooked up"
+    - "{did not,had not} {tighten,torque,reinstall} the"
 
   # On the radio. Only a controller's own report holds the words of the first set.
   control_room_talk:
@@ -337,6 +366,8 @@ terms:
     - "{only,not,never} cleared us {to,for}"
     - "{were,was} {not,never} {actually ,}cleared {to,for}"
     - "missed {a,the} {handoff,frequency change}"
+    - "not have {his,her,their,the} radio on"
+    - "never heard {him,her,them,aircraft y} {announce,make,call}"
   control_slip:
     - "late {vector,handoff,frequency change,turn to intercept}"
     - "{no,without,without any} traffic {advisory,alert,warning,call}"
@@ -355,6 +386,7 @@ terms:
     - "controller {cleared two,cleared both,issued conflicting}"
     - "{controller,tower} {fault,admitted}"
     - "{never,not} told to hold short"
+    - late clearance for the approach
   garbled: [misheard, misunderstood, misunderstanding, missed, wrong, incorrect, incorrectly, in error, blocked,
     stepped on, congested, congestion, confusion, confusing, confused, similar, garbled, unclear, ambiguous,
     did not hear, never heard, mixed up, misleading, did not catch, mix up, mixup, not clear, conflicting, nonstandard,
@@ -395,3 +427,5 @@ masks:
   landing: ["landing {gear,light}"]
   catch: ["catch {fire,on fire}"]
   airspeed: ["{erroneous,unreliable} airspeed", "airspeed {indicator,indication,data}"]
+  rusty: ["rusty {water,bolt,metal,color}"]
+  heads down: [to head down]

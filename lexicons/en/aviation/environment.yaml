@@ -127,6 +127,7 @@ terms:
     - "{could not breathe,hard to breathe,in labor,defibrillator,emotional stress,psychological}"
     - "{having,experiencing,felt,feeling} {,the same }symptoms"
     - "{eye,throat,nose,lung} {was,were} {,slightly }{burning,irritated,watering,stinging}"
+    - "eyes {started,began} {watering,burning}"
   tiredness:
     - "{fatigued,tired,tiredness,drowsy,sleepy,fell asleep,falling asleep,sleep deprived,sleep apnea}"
     - "{lack of,inadequate,insufficient,poor,little} {,adequate }{sleep,rest}"
@@ -139,31 +140,38 @@ terms:
     - "{pilot,captain,officer,crew,he,she} {was,were} exhausted"
 
 masks:
-  icing: ["{carburetor,induction,induction system,fuel,fuel system} icing", "{de,anti} icing"]
+  icing: ["{carburetor,induction,induction system,fuel,fuel system} icing", "{de,anti} icing",
+    "icing {,at ,during ,for }{glide,cruise,descent} power", "icing {chart,probability}"]
   ice accumulation: [carburetor ice accumulation]
   gust: [gust lock]
   flock: ["flock of {bugs,insects,sheep}"]
   turbulence: ["{light,slight,mild} turbulence", caution wake turbulence, "turbulence {forecast,penetration}",
-    "{expected,predicted} turbulence"]
+    "{expected,predicted} turbulence", "{delay,spacing,separation} for wake turbulence"]
   windshear: ["windshear {advisory,alert system,training}", "windshear {precaution,escape,guidance,recovery,profile}"]
   crosswind:
     - "crosswind {leg,turn,runway}"
     - "{turned,turning,left,right,the,on} crosswind {to,and}"
     - "{turned,turning} crosswind"
     - "{light,slight} crosswind"
-  wind: ["{relative,solar} wind", "wind {sock,turbine,farm,screen,noise}", "{down,up} wind", "{light,calm} wind"]
+    - lack of crosswind
+    - "{was on,turn to} crosswind"
+  wind: ["{relative,solar} wind", "wind {sock,turbine,farm,screen,noise}", "{down,up} wind", "{light,calm} wind",
+    lack of wind]
   high: ["high {speed,power,altitude,density}", "{too,was,were,little,slightly} high"]
   ground: ["ground {speed,loop,control,crew,effect,level,personnel,roll,resonance,contact,impact}"]
   soft: ["soft field {takeoff,landing,technique,procedure}"]
   terrain: ["terrain {warning,alert,caution,awareness}"]
   eagle: [american eagle, eagle county]
   hawk: [black hawk]
-  sick: ["sick {call,leave,of}"]
+  sick: ["sick {call,leave,of}", "{call,calling} in sick", sick bag]
   ill: ["ill {advised,timed,equipped,prepared,fitting}"]
-  hail: [hails from]
+  hail: [hails from, hail inspection]
   foggy: ["{memory,mind,head,brain} {is,was,felt} foggy", "{felt,feeling} foggy"]
   duck: [to duck, duck under]
   dove: ["{airplane,aircraft,plane,it,i,we,he,and} dove"]
   bird: ["bird {nest,eye,activity,watching}"]
   coughing: ["{engine,motor,it} {,was ,began ,started ,kept }coughing"]
   obscuration: ["obscuration by {water,smoke,oil}"]
+  accumulated ice: [carburetor accumulated ice]
+  impairing: ["impairing {effect,potential}"]
+  storm: [perfect storm]

@@ -15,7 +15,8 @@ terms:
     - "{valve spring,valve guide,valve lifter,cylinder base,rod bearing}"
     - "{main bearing,exhaust stack,fan case,fan cowl,propeller blade}"
     - "{left,right} motor"
-  engine_accessory: [apu, auxiliary power unit, reverser, starter, start valve, thrust lever, power lever, boost pump]
+  engine_accessory: [apu, auxiliary power unit, reverser, starter, start valve, thrust lever, power lever, boost pump,
+    "throttle {lever,quadrant}"]
   powerplant: [$engine, $engine_part, $engine_accessory]
   engine_reading:
     - "{oil pressure,oil press,oil quantity,oil level,oil temperature,fuel pressure,fuel flow,manifold pressure}"
@@ -25,6 +26,7 @@ terms:
   gear:
     - "{gear,landing gear,main gear,nose gear,nose wheel,gear leg,gear strut,nlg,l/g,lg,lgciu}"
     - "{mlg door,gear door,gear handle,gear lever,front gear,front wheel,nose strut}"
+    - "{nose wheel door,wow,weight on wheels}"
   gear_part:
     - "{tailwheel,main wheel,wheel assembly,wheel bearing,wheel hub,tire,tread,axle,landing skid,main ski}"
     - "{brake,brk,braking system,antiskid,anti-skid,autobrake,steering,nws,tiller,shimmy damper,master cylinder}"
@@ -40,6 +42,7 @@ terms:
     - "{wiring,wire harness,wire bundle,voltage regulator,circuit breaker,electrical relay,contactor,battery charger}"
     - "{elec bus,bus tie,gcu,spda,battery discharge,charging system}"
     - "{standby power,ac power,dc power,ammeter,starter generator}"
+    - "{charge limiter,generator control}"
   hydraulics: [hydraulic, ptu, power transfer unit, "{green,yellow,blue} system", edp, rsvr, accumulator]
   flight_controls:
     - "{flight control,control column,control wheel,control stick,control yoke,sidestick,control cable,control rod}"
@@ -54,6 +57,7 @@ terms:
     - "{air pack,trim air,high stage valve,vent blower,extract fan}"
     - "{cabin fan,duct leak,isolation valve,precooler,pressure controller}"
     - "{cabin press,auto fail,ice protection,wing heat,propeller heat,crew oxygen,cabin temperature control}"
+    - "{duct temperature,pack temperature,cabin controller}"
   aircraft_system: [$electrics, $hydraulics, $flight_controls, $air_system]
   system_reading: [hydraulic, cabin altitude, cab alt, cabin pressure, cabin rate, duct pressure, differential pressure,
     voltage, cabin press, cabin differential, cabin vsi, battery voltage, system pressure, accumulator pressure]
@@ -76,6 +80,7 @@ terms:
     - "{ice,fire,smoke,overheat} {detector,detection}"
     - "{radalt,rad alt,ra flag,ra indication,stick shaker,airspeed system}"
     - "{pitot heat,probe heat,tat,pseu,ground proximity system}"
+    - "{terrain detection,terrain database,terr pos,raas,smoke indicator}"
   display:
     - "{display,display unit,pfd,mfd,efis,hsi,adi,cdi,hud,indicator,gauge,gage,avionics,instrumentation}"
     - "{flight,my,captain,first officer,standby} {instrument,screen}"
@@ -101,6 +106,7 @@ terms:
     - "{door slide,girt bar,galley drawer,galley latch,cart brake}"
     - "{gasper,air vent,cabin interphone,emergency exit light,footrest}"
     - "{passenger,entry,service,exit} door"
+    - "{escape path light,flight attendant panel,cids,cabin lighting}"
 
   # Parts of any system.
   part:

@@ -1,7 +1,7 @@
 # What goes wrong with equipment.
 terms:
   failure: [failure, failed, fail, failing, malfunction, malfunctioned, malfunctioning, gave way, gave out,
-    and it failed]
+    and it failed, "<n> and <n> {failure,failed,fail,malfunction,fault}"]
   not_working:
     - "{inoperative,inop,nonactivation,inoperable,unserviceable}"
     - "{unresponsive,nonfunctional,non-functional,nonfunctioning}"
@@ -13,6 +13,9 @@ terms:
     - "{did not,would not,failed to} {turn on,power up,come on line,come online,come back}"
     - "{went,dropped,knocked,tripped,came,kicked} {offline,off line}"
     - "{auto shutdown,auto shut down,shut itself down,shut itself off,shut down by itself,shut down on its own}"
+    - "no longer {worked,functioned,responded,operated}"
+    - "and it {did not,would not} work"
+    - "{not reacting to,red xed}"
   jam: [jam, jammed, jamming, stuck, sticking, seized, seizure, binding, bound up, froze, frozen, freezing of]
   blockage: [blocked, blockage, clogged, obstructed, plugged, fouled, fouling, contaminated, contamination]
   malfunction:
@@ -28,14 +31,16 @@ terms:
     - "{not,stopped} {moving,tracking,extending,retracting,deploying}"
     - "{remained,stayed} {stowed,deployed,locked}"
   motion: [extend, retract, move, deploy, stow, lock, open, close, engage, disengage, release, come down, come up,
-    go down, go up, reset, travel, track, budge, center, trim, latch, unlock, arm, turn off, shut off, hold pressure]
+    go down, go up, reset, travel, track, budge, center, trim, latch, unlock, arm, turn off, shut off, hold pressure,
+    start, respond, accept, illuminate, extinguish, go out, come on, decrease, increase, depressurize]
   # Vague words, which count only right beside the thing that they speak of.
   trouble: [problem, issue, trouble, abnormality, irregularity, abnormal, difficulty, deferred, on mel, out of service,
-    mel'd, meld, placarded, discrepancy, wrong with]
+    mel'd, meld, placarded, discrepancy, wrong with, compromised]
   loss: [lost, loss, loss of, losing, lose]
   alert: [warning, caution, message, msg, eicas, ecam, annunciation, light illuminated, light came on, annunciator,
     annunciated, caution light, amber light, red light, fault light, overheat light, status message,
-    "light {was illuminated,was on,lit,remained on,stayed on,remained illuminated,flickered}", cas message]
+    "light {was illuminated,was on,lit,remained on,stayed on,remained illuminated,flickered}", cas message, low press,
+    in transit light, master caution, advisory message, error message, press light, pressure light]
   burning: [fire, on fire, flames, smoking, smoke from, smoke coming from, burned, burnt, melted, exploded, explosion]
   leak: [leak, leaked, leaking, leakage]
 
@@ -52,6 +57,7 @@ terms:
     - "departed the {aircraft,airplane,helicopter}"
     - "{came,come,became,worked} {undone,unlatched,disconnected,unthreaded}"
     - "{slipped off,popped off,peeled,tore off,torn off,ripped off,pulled through,pulled out of,unscrewed,detaching}"
+    - "{broke,breaking,broken} {loose,free}"
   # These are just as often the work of an impact.
   breakage: [broke, broken, breakage, snapped, sheared, shearing, separated, separating, separation, severed]
   collapse: [collapse, collapsed, collapsing, separation, separated, folded, buckled]
@@ -66,6 +72,8 @@ terms:
   aircraft_cleared:
     - "{no,not report any,no evidence of} {,known ,any }{,$before_impact} mechanical"
     - "no evidence of {,any }{$before_impact}"
+    - "{no,not reveal any,not find any} {$before_impact} {anomalies,malfunction,failure,discrepancies}"
+    - "not {reveal,find,disclose} any mechanical"
   before_impact: [preimpact, pre-impact, preaccident, pre-accident, preexisting, pre-existing]
   pilot_blamed:
     - "pilot {failure to maintain,loss of directional control,inadequate compensation}"
@@ -99,10 +107,12 @@ terms:
     - "{running,ran} {poorly,hot,worse}"
     - "{would not,did not,failed to} {light off,relight,reach,respond}"
     - "{overspeed,oversped,sagged,shuddered,torching,stagnated,slow to accelerate}"
+    - "vibration {on,in} the"
   abnormal_reading:
     - "{low,lo,high,zero,loss,lost,losing,drop,dropped,dropping,decreasing,decreased,rising,rose,climbing,depleted}"
     - "{fluctuating,fluctuated,fluctuation,exceedance,exceeded,red,spiked,abnormal,excessive,warning,horn}"
     - "{decrease,decay,decaying,falling,fell,amber,overheat,out of limits,above limits,above redline,lo pr,lo lvl}"
+    - "{hi,low quantity}"
   wrong_reading:
     - "{erroneous,erroneously,unreliable,inaccurate,spurious,false,invalid,disagree,disagreement,miscompare,flag}"
     - "{blank,blanked,went dark,went black,flickered,flickering,tumbled,fluctuating,fluctuated,fluctuation}"
@@ -113,6 +123,8 @@ terms:
     - "{read,reading,indicating,indicated,showing,showed,displayed} {incorrectly,wrong,erroneous,false}"
     - "{loss of signal,signal loss,no guidance,out of tolerance,mismatch,split,comparator,unreasonable,disappeared}"
     - "{inaccuracy,inaccuracies}"
+    - "{hard over,hardover,went totally black,did not make sense}"
+    - "{read,reading,indicated,indicating} {zero,low,high}"
 
 masks:
   # A person's failure to act is no fault of the equipment that it names.
@@ -130,6 +142,7 @@ masks:
     - "fire {department,truck,crew,fighter,fighting,rescue}"
     - "fire {extinguisher,extinguishing,bottle,handle,and rescue,equipment}"
     - "{postcrash,post-crash,postimpact,post-impact,crash} fire"
+    - fire damage
   separation: ["{traffic,visual,vertical,lateral,adequate,maintain,loss of,positive} separation"]
   warning: ["{gear,gear up} warning horn", "{stall,terrain,obstacle,traffic,windshear} warning"]
   roughly: ["roughly {<n>,a,an,the}"]
@@ -145,3 +158,6 @@ masks:
   loss of: ["loss of {sight,altitude,airspeed,lift,separation,situational awareness}"]
   flag: ["flag {carrier,stop}"]
   rough: ["rough {air,ride,landing,water}"]
+  collapsed: ["collapsed {after,when} {it struck,it hit,striking,hitting,sinking,impacting}",
+    "collapsed {on,upon} impact"]
+  worn: ["{not,never,harness} been worn"]

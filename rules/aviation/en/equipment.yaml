@@ -63,6 +63,7 @@
     - "{fuel,oil} {starvation,exhaustion,contamination,leak,loss,imbalance}"
     - "{contaminated fuel,water in the fuel,leaking fuel,leaking oil,loss of oil,loss of lubrication,vapor lock}"
     - "{filter bypass,filter clog,chip light,chip detector,carburetor ice,carburetor icing}"
+    - "throttle {,was ,were }{stuck,jammed,locked,frozen}"
   examples:
     match: [A fuel leak forced a diversion.]
 
@@ -155,12 +156,16 @@
     - "{no,not have any,not have} {brake pressure,brakes or,nose wheel steering}"
     - "{unable to,could not} get the gear"
     - "{hot brake,brakes were hot,gear blow down,did not have three green,did not get three green}"
+    - "{manually,gravity} {extend,extended,lower,lowered} the {,landing }gear"
+    - "{pump,pumped,crank,cranked} the gear down"
+    - "{<n>,three} green and {<n>,three} red"
   examples:
     match: [On rollout we had no brakes., I was unable to lower the gear.]
 - id: tire-burst
   cause: EI3
   attribute: [tire]
-  evaluation: [flat, blew, blown, blowout, burst, deflated, deflation, exploded, shredded, came apart]
+  evaluation: [flat, blew, blown, blowout, burst, deflated, deflation, exploded, shredded, came apart, popped,
+    blown out]
   within: 3
   not_between: [after, before, during, spot]
   unless: [$aircraft_cleared, $pilot_blamed]
@@ -173,7 +178,8 @@
   evaluation: $collapse
   within: 4
   unless: [$impact, $excursion, $power_loss, lost control, loss of control, skidded, veered, unsuitable terrain,
-    depression, rough terrain, uneven terrain, soft terrain, up position, gear handle, gear switch, gear lever]
+    depression, rough terrain, uneven terrain, soft terrain, up position, gear handle, gear switch, gear lever,
+    sideways, side load, mud, slope, engine-out landing, side of the runway, side of the pavement]
   unless_in: earlier
   not_between: $impact
   examples:
@@ -194,15 +200,27 @@
 - id: system-refuses
   cause: EI4
   attribute: $aircraft_system
-  evaluation: [$refusal, low pressure, locked, separation, disconnection, stiff, blocked, restricted, felt heavy,
-    felt excessive, felt stiff, detached, detaching, partially detached, broken, broke, fractured, hard to move,
-    difficult to move, flutter]
+  evaluation: [$refusal, low pressure, locked, stiff, blocked, restricted, "felt {heavy,excessive,stiff}",
+    "{hard,difficult} to move", flutter, resistance]
+  order: attribute-first
+  within: 4
+  not_between: $digression
+  unless: [$aircraft_cleared, $pilot_blamed]
+  unless_in: report
+  examples:
+    match: [The slats would not extend.]
+    no_match: [She said that the rudder was stiff. An inspector found no mechanical anomalies.]
+- id: system-severed
+  cause: EI4
+  attribute: $aircraft_system
+  evaluation: [separation, disconnection, detached, detaching, broken, broke, fractured]
   order: attribute-first
   within: 4
   not_between: $digression
   unless: [$impact, $overload]
   examples:
-    match: [The slats would not extend.]
+    match: [The aileron cable broke.]
+    no_match: [The rudder broke on impact.]
 - id: system-alert
   cause: EI4
   attribute: $aircraft_system
@@ -238,8 +256,12 @@
     - "{low voltage,ram air turbine deployed,rat deployed,cabin altitude horn}"
     - "{pressurization,electrical power,cabin pressure,hydraulic pressure} was lost"
     - "{flap,slat} {stayed,remained,stopped,stuck} at"
+    - "{flap,slat} indicator {stayed,remained,stopped,stuck} at"
+  unless: $aircraft_cleared
+  unless_in: report
   examples:
     match: [A rapid decompression followed., The cabin would not pressurize.]
+    no_match: [He said that he lost elevator control. There were no preimpact anomalies.]
 
 # EI5 Autoflight, navigation, sensors and displays
 - id: avionics-fault

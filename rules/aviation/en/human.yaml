@@ -41,7 +41,7 @@
   cause: H1
   subject: crew
   attribute: $handled
-  evaluation: [$wrongly, $unwittingly, $overdone]
+  evaluation: [$wrongly, $unwittingly, $overdone, by accident]
   within: 2
   not_between: [$digression, terrain]
   unless: [$workshop_talk, $control_room_talk]
@@ -249,6 +249,7 @@
     - "{not,never} {,been }{briefed,planned for}"
     - "no {,approach ,takeoff ,departure ,preflight ,weather }briefing"
     - "without {,a ,an ,obtaining a ,performing a }{preflight,weather briefing,briefing}"
+    - not have briefed
   examples:
     match: [The approach was not briefed., No takeoff briefing was held.]
 - id: unfamiliar
@@ -309,6 +310,8 @@
     - "{neither of us,neither pilot,no one,nobody} was {flying,monitoring}"
     - "miscommunication between {the pilots,the crew,us,the captain}"
     - "{conflicting,opposing,dual} {,control }inputs"
+    - "{would not,did not} let go of {,the }control"
+    - "crm {issue,problem,failure}"
   examples:
     match: [Both of us were heads down., Nobody was flying the airplane.]
 
@@ -361,6 +364,7 @@
     - "{i,we,both pilots} did not {verify,check}"
     - "did not realize {i,we,that i,that we,what}"
     - "{by not,not} {verifying,confirming,checking} the"
+    - "{i,we} had not {,personally }{verified,checked,confirmed}"
   unless: [if, smell, odor, damage]
   examples:
     match: [I did not notice that the speed was decaying.]
@@ -514,7 +518,8 @@
 - id: exchange-regretted
   cause: H7
   attribute: [queried, questioned, clarified,
-    "{confirmed,verified} {with atc,with the controller,with tower,the clearance}"]
+    "{confirmed,verified} {with atc,with the controller,with tower,the clearance}",
+    "{told,advised,informed,asked,notified} {,the }{atc,tower,controller,approach,center}"]
   evaluation: $regretted
   order: evaluation-first
   within: 2
