@@ -2,6 +2,7 @@
 
 import logging
 import random
+from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -19,14 +20,29 @@ ROUNDS = 5
 Work = Callable[[Sequence[str]], object]
 
 
-def spacy_peer(engine: RuleEngine) -> Work:
-    """spaCy's entity ruler and negspaCy, given a sample of the pack's English keywords."""
+def keywords(engine: RuleEngine) -> dict[str, list[str]]:
+    """Two choices of English terms for the peer. Its time grows with its hits, so the choice matters."""
     rules = [rule for rule in engine.pack.rules if rule.language == "en"]
-    terms = sorted({term for rule in rules for term in (*rule.attribute, *rule.evaluation)})
+    every = sorted({term for rule in rules for term in (*rule.attribute, *rule.evaluation)})
+    texts = [text_of(record) for record in records("ntsb/train") + records("asrs/train")]
+    proofs = Counter(
+        text[slice(*finding.parts[slot])].lower()
+        for text in texts
+        for finding in engine.extract(text)
+        for slot in finding.parts.keys() & {"attribute", "evaluation"}
+    )
+    return {
+        "most used terms": [term for term, _ in proofs.most_common(PEER_TERMS)],
+        "random terms": random.Random(0).sample(every, PEER_TERMS),
+    }
+
+
+def spacy_peer(terms: Sequence[str]) -> Work:
+    """spaCy's entity ruler and negspaCy."""
     nlp = spacy.blank("en")
     nlp.add_pipe("sentencizer")
     ruler = nlp.add_pipe("entity_ruler", config={"phrase_matcher_attr": "LOWER"})
-    ruler.add_patterns([{"label": "TERM", "pattern": term} for term in random.Random(0).sample(terms, PEER_TERMS)])
+    ruler.add_patterns([{"label": "TERM", "pattern": term} for term in terms])
     nlp.add_pipe("negex")
     return lambda texts: [len(doc.ents) for doc in nlp.pipe(texts)]
 
@@ -44,18 +60,19 @@ def main() -> None:
     def ours(texts: Sequence[str]) -> object:
         return [len(engine.findings(text)) for text in texts]
 
-    peers = {"spaCy + negspaCy": spacy_peer(engine), "jieba.lcut": lambda texts: [len(jieba.lcut(t)) for t in texts]}
+    english = {f"spaCy + negspaCy, {choice}": spacy_peer(terms) for choice, terms in keywords(engine).items()}
+    chinese = {"jieba.lcut": lambda texts: [len(jieba.lcut(text)) for text in texts]}
     rows = []
-    for data, count, peer in (
-        ("asrs/train", 1000, "spaCy + negspaCy"),
-        ("ntsb/narratives-train", 1000, "spaCy + negspaCy"),
-        ("ntsb/train", 3000, "spaCy + negspaCy"),
-        ("aviation-zh/train", 324, "jieba.lcut"),
-        ("zh-real/news", 332, "jieba.lcut"),
+    for data, count, peers in (
+        ("asrs/train", 1000, english),
+        ("ntsb/narratives-train", 1000, english),
+        ("ntsb/train", 3000, english),
+        ("zh-real/news", 332, chinese),
+        ("aviation-zh/train", 324, chinese),
     ):
         texts = [text_of(record) for record in random.Random(0).sample(records(data), count)]
-        own, theirs = speeds(texts, ours, peers[peer])
-        rows.append([data, own, peer, theirs, own / theirs])
+        own, *others = speeds(texts, ours, *peers.values())
+        rows += [[data, own, peer, theirs, own / theirs] for peer, theirs in zip(peers, others, strict=True)]
     print_table(["data", "incicode", "peer", "peer's", "ratio"], rows, "Million characters a second")
 
     rows = []
