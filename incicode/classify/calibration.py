@@ -70,14 +70,15 @@ class Calibration:
 
     @classmethod
     def from_state(cls, state: State) -> Self:
-        return cls(**state | {"weights": Weights(*state["weights"])})
+        fields: State = state | {"weights": Weights(*state["weights"])}
+        return cls(**fields)
 
     def probabilities(self, scores: Array, votes: Array) -> Array:
         return self.apply(self.weights, self.inputs(scores, votes))
 
     def vote_margins(self) -> Array:
         """What the rules' vote for each code is worth, on the scale of a scorer's margin."""
-        return np.asarray(self.weights.shared[_VOTE] + self.weights.own[0]) / USUAL_SLOPE
+        return np.asarray((self.weights.shared[_VOTE] + self.weights.own[0]) / USUAL_SLOPE)
 
     def inputs(self, scores: Array, votes: Array) -> Array:
         scores = scores / self.unit

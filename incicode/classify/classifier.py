@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from importlib.metadata import version
+from os import PathLike
 from typing import Any, Self
 
 import numpy as np
@@ -37,6 +38,16 @@ _BATCH = 2000
 _LIKELIEST = 3
 # A few stray reports in another language do not teach it.
 _LANGUAGE_SHARE = 0.02
+
+# The type of each setting that may be None, and what to give in place of another.
+_SETTINGS: dict[str, tuple[type | tuple[type, ...], str]] = {
+    "vectorizer": (str, "a name, such as 'tfidf', or put your own in a Pipeline"),
+    "estimator": (str, "a name, such as 'xgboost', or put your own in a Pipeline"),
+    "vectorizer_params": (Mapping, "a dict of settings"),
+    "estimator_params": (Mapping, "a dict of settings"),
+    "rules": ((str, PathLike, RuleEngine), "a pack's name or folder, such as 'aviation'"),
+    "n_jobs": ((int, np.integer), "a number of processes, or -1 for all cores"),
+}
 
 
 class IncidentClassifier(ClassifierMixin, BaseEstimator):
@@ -95,9 +106,8 @@ class IncidentClassifier(ClassifierMixin, BaseEstimator):
         rules = RuleHits(engine, [str(code) for code in classes]) if engine else None
         new_scorer = encoder_design(self, examples.texts, self._seed()) or self._new_scorer
         self.model_ = train(examples, new_scorer, rules, self.cv, self._seed(), 1 if self.encoder else self.n_jobs)
-        self.classes_, self.multilabel_, self.indicator_ = classes, examples.many, inputs.is_indicator(y)
-        name = getattr(y, "name", None)
-        self.label_ = label or (name if isinstance(name, str) and name else CAUSES if examples.many else CATEGORY)
+        self.classes_, self.multilabel_, self.indicator_ = classes, examples.many, inputs.as_matrix(y) is not None
+        self.label_ = label or inputs.name_of(y) or (CAUSES if examples.many else CATEGORY)
         languages = Counter(detect_language(text) for text in examples.texts if text)
         self.languages_ = tuple(sorted(k for k, n in languages.items() if n >= _LANGUAGE_SHARE * languages.total()))
         return self
@@ -111,14 +121,17 @@ class IncidentClassifier(ClassifierMixin, BaseEstimator):
 
     def predict_proba(self, X: Any) -> Array:
         """A calibrated probability for each report and each of `classes_`."""
-        return self._gathered(X, "chances")
+        return self._gathered(X, "chances").astype(float)
 
     def score(self, X: Any, y: Any, sample_weight: Any = None) -> float:
         """The share of the coded reports whose whole answer is right."""
-        labels, answers = inputs.as_labels(y), inputs.as_labels(self.predict(X))
-        right = [set(inputs.listed(a)) == set(inputs.listed(b)) for a, b in zip(labels, answers, strict=True)]
-        is_coded = np.array([label is not None for label in labels])
-        return float(np.average(right, weights=is_coded if sample_weight is None else is_coded * sample_weight))
+        answers = self._lists(self._gathered(X, "chosen"), self.classes_)
+        labels = inputs.as_labels(y, self.classes_)
+        inputs.check_lengths(answers, labels=labels, weights=sample_weight)
+        truth = {row: set(inputs.listed(labels[row])) for row in inputs.coded_rows(labels)}
+        inputs.check_alike(set(self.classes_).union(*truth.values()))
+        weights = None if sample_weight is None else np.asarray(sample_weight)[list(truth)]
+        return float(np.average([codes == set(answers[row]) for row, codes in truth.items()], weights=weights))
 
     def decide(self, X: Any, precision: float = DEFAULT_PRECISION, explain: bool = True) -> list[Decision]:
         """For each report: the answer, whether it can go unreviewed at this precision, and the evidence."""
@@ -133,10 +146,10 @@ class IncidentClassifier(ClassifierMixin, BaseEstimator):
         check_is_fitted(self)
         return np.isin(np.array([report_key(text) for text in inputs.as_texts(X)], np.uint64), self.model_.learnt)
 
-    def coverage(self, precisions: Sequence[float] = (0.8, 0.9, 0.95)) -> pd.DataFrame:
+    def coverage(self, precisions: float | Sequence[float] = (0.8, 0.9, 0.95)) -> pd.DataFrame:
         """In cross-validation: the share of reports `accepted` at each precision, and the share of those `right`."""
         check_is_fitted(self)
-        rows = [(precision, *_shares(*self._record_at(precision))) for precision in precisions]
+        rows = [(precision, *_shares(*self._record_at(precision))) for precision in np.atleast_1d(precisions)]
         return pd.DataFrame(rows, columns=["precision", "accepted", "right"])
 
     def coverage_by_code(self, precision: float = DEFAULT_PRECISION) -> pd.DataFrame:
@@ -152,6 +165,7 @@ class IncidentClassifier(ClassifierMixin, BaseEstimator):
     @property
     def cv_scores_(self) -> dict[str, float]:
         """In cross-validation over the distinct `reports`: headline `f1`, `macro_f1`, and the `exact` share."""
+        check_is_fitted(self)
         record, names = self.model_.acceptance.crossed, self.classes_.astype(str)
         truth, answers = (self._lists(rows, names) for rows in (record.truth, record.answers))
         scores = score(truth, answers)
@@ -162,6 +176,7 @@ class IncidentClassifier(ClassifierMixin, BaseEstimator):
     @property
     def fingerprint_(self) -> str:
         """A digest of what was learnt, which saving and loading leave as it is."""
+        check_is_fitted(self)
         return fingerprint({"label": self.label_, "classes": self.classes_.tolist(), **self.model_.to_state()})
 
     def save(self, path: StrPath) -> None:
@@ -201,6 +216,9 @@ class IncidentClassifier(ClassifierMixin, BaseEstimator):
         return tags
 
     def _check_settings(self) -> None:
+        for name, (kind, mend) in _SETTINGS.items():
+            if (value := getattr(self, name)) is not None and not isinstance(value, kind):
+                raise InputError(f"{name} is {value!r:.40}; give {mend}")
         if not isinstance(self.cv, int | np.integer) or self.cv < 1:
             raise InputError(f"cv is {self.cv!r}; give a number of folds, such as 5")
         if (self.vectorizer_params or self.estimator_params) and not (self.vectorizer or self.estimator):

@@ -16,7 +16,9 @@ from sklearn.svm import SVC, LinearSVC
 from sklearn.tree import DecisionTreeClassifier
 from sklearn.utils import gen_batches
 
-from incicode.classify.predictors import Array, Bayes, Boosted, Kernel, Linear, Neighbours, Predictor, Trees, per_class
+from incicode.classify.predictors import Bayes, Boosted, Kernel, Linear, Neighbours, Predictor, Trees, per_class
+from incicode.classify.scorer import State
+from incicode.classify.terms import Array
 from incicode.errors import InputError
 from incicode.yamlfile import unknown
 
@@ -180,6 +182,16 @@ class NamedEstimator(ClassifierMixin, BaseEstimator):
     def predict(self, X: Any) -> Array:
         return np.asarray(self.classes_[self._scores(X).argmax(axis=1)])
 
+    def to_state(self) -> State:
+        return {"classes": self.classes_, "predictor": self.predictor_.to_state()}
+
+    @classmethod
+    def from_state(cls, name: str, state: State) -> Self:
+        estimator = cls(name)
+        estimator.classes_ = state["classes"]
+        estimator.predictor_ = _kind(name).predictor.from_state(state["predictor"])
+        return estimator
+
     def _scores(self, X: Any) -> Array:
         rows = _checked(csr_array(X))
         scores = np.empty((rows.shape[0], len(self.classes_)))
@@ -191,23 +203,13 @@ class NamedEstimator(ClassifierMixin, BaseEstimator):
 def make_estimator(name: str, seed: int = 0, **params: Any) -> NamedEstimator:
     """An unfitted classifier. For XGBoost, `preset="paper"` starts from the paper's Table 4."""
     settings = _kind(name).settings
-    for key in params:
+    for key, value in params.items():
         if key not in settings:
             raise InputError(unknown(f"{name} setting", key, settings))
+        # A function cannot be saved, and weights by class would fall on a fold's own numbering of the classes.
+        if callable(value) or isinstance(value, Mapping | list):
+            raise InputError(f"{name}'s {key} is {value!r:.40}; give one number or word, as class_weight='balanced'")
     return NamedEstimator(name, seed, params)
-
-
-def dump_estimator(name: str, fitted: NamedEstimator) -> dict[str, Any]:
-    """What a classifier learnt, as arrays, bytes and JSON values."""
-    return {"classes": fitted.classes_, "predictor": fitted.predictor_.to_state()}
-
-
-def load_estimator(name: str, state: dict[str, Any]) -> NamedEstimator:
-    """The inverse of `dump_estimator`."""
-    estimator = NamedEstimator(name)
-    estimator.classes_ = state["classes"]
-    estimator.predictor_ = _kind(name).predictor.from_state(state["predictor"])
-    return estimator
 
 
 def _kind(name: str) -> _Kind:

@@ -41,7 +41,7 @@ def weigh_by_omission(text: str, codes: Array, scores: Callable[[Sequence[str]],
     alone = scores([text[start:end] for start, end in sentences])[:, codes]
     weights = np.full((len(tokens), len(codes)), -1e-9)
     for best in np.unique(alone.argmax(axis=0)):
-        (start, end), first, last = sentences[best], bounds[best], bounds[best + 1]
+        (start, end), first, last = sentences[best], int(bounds[best]), int(bounds[best + 1])
         pieces = np.array_split(np.arange(first, last), min(last - first, _MAX_OMISSIONS))
         without = [f"{text[start : tokens[piece[0], 0]]} {text[tokens[piece[-1], 1] : end]}" for piece in pieces]
         its_codes = alone.argmax(axis=0) == best
@@ -56,7 +56,7 @@ def shared_by_evidence(text: str, findings: Sequence[Finding | None], adds: Arra
     inside = np.zeros((len(starts), len(findings)))
     for column, found in enumerate(findings):
         if found:
-            spans = np.array(list(found.parts.values()) or [(found.start, found.end)])
+            spans = np.array(list(found.parts.values()) if found.parts else [(found.start, found.end)])
             inside[:, column] = ((starts >= spans[:, 0]) & (starts < spans[:, 1])).any(axis=1)
     return np.asarray(inside / inside.sum(axis=0).clip(min=1) @ adds)
 

@@ -49,7 +49,7 @@ class LinearScorer:
         examples = targets.sum(axis=0)
         self.weights = np.zeros((features.shape[1], len(examples)), dtype=np.float32)
         self.bias = np.where(examples > 0, 1.0, -1.0)
-        learnable = np.flatnonzero((examples > 0) & (examples < len(targets))) if features.nnz else []
+        learnable = np.flatnonzero((examples > 0) & (examples < len(targets)) & (features.nnz > 0))
         for code, scale in zip(learnable, _scales(features, targets[:, learnable]), strict=True):
             weights, self.bias[code] = self._fit_code(features, scale, targets[:, code])
             self.weights[:, code] = weights.astype(np.float16)  # as the file holds them

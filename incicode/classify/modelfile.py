@@ -32,6 +32,18 @@ _MANIFEST = "manifest.json"
 _STATE = "state.json"
 _POINTER = "$member"
 
+# What building a model raises, if the file holds something else under the right names.
+_FALSE_STATE = (
+    ArithmeticError,
+    AttributeError,
+    EOFError,
+    LookupError,
+    MemoryError,
+    RecursionError,
+    TypeError,
+    ValueError,
+)
+
 
 def write_model(path: StrPath, manifest: Mapping[str, Any], state: State) -> None:
     """Write the file whole or not at all. The same model gives the same bytes."""
@@ -57,7 +69,7 @@ def opened_model(path: StrPath) -> Iterator[tuple[dict[str, Any], State]]:
     manifest, members = _read(path)
     try:
         yield manifest, json.loads(members[_STATE], object_hook=lambda value: _followed(value, members))
-    except (ArithmeticError, AttributeError, EOFError, LookupError, MemoryError, TypeError, ValueError) as error:
+    except _FALSE_STATE as error:
         reason = str(error).partition("\n")[0]
         raise ModelError(f"{path} does not hold a usable model ({reason}); train it again") from error
 

@@ -7,11 +7,11 @@ import numpy as np
 from scipy.sparse import hstack, issparse
 from sklearn.base import clone
 
-from incicode.classify.estimators import dump_estimator, load_estimator, make_estimator
+from incicode.classify.estimators import NamedEstimator, make_estimator
 from incicode.classify.reports import Reports
 from incicode.classify.scorer import State
 from incicode.classify.terms import Array
-from incicode.classify.vectorizers import dump_vectorizer, load_vectorizer, make_vectorizer
+from incicode.classify.vectorizers import TextVectorizer, load_vectorizer, make_vectorizer
 
 
 class Part(NamedTuple):
@@ -24,8 +24,8 @@ class Part(NamedTuple):
 class PairScorer:
     """One estimator for a single label, and one for each code where there are many."""
 
-    vectorizer: Any
-    estimators: list[Any]
+    vectorizer: TextVectorizer
+    estimators: list[NamedEstimator]
     codes: list[Array]
     """The columns that each estimator scores."""
     constants: Array
@@ -70,11 +70,10 @@ class PairScorer:
         return None
 
     def to_state(self) -> State:
-        vectorizer, estimator = (part.name for part in self.parts)
         return {
-            "names": [vectorizer, estimator],
-            "vectorizer": dump_vectorizer(vectorizer, self.vectorizer),
-            "estimators": [dump_estimator(estimator, fitted) for fitted in self.estimators],
+            "names": [part.name for part in self.parts],
+            "vectorizer": self.vectorizer.to_state(),
+            "estimators": [fitted.to_state() for fitted in self.estimators],
             "codes": [codes.tolist() for codes in self.codes],
             "constants": self.constants,
             "many": self.many,
@@ -85,7 +84,7 @@ class PairScorer:
         vectorizer, estimator = state["names"]
         scorer = cls(Part(vectorizer, {}), Part(estimator, {}))
         scorer.vectorizer = load_vectorizer(vectorizer, state["vectorizer"])
-        scorer.estimators = [load_estimator(estimator, fitted) for fitted in state["estimators"]]
+        scorer.estimators = [NamedEstimator.from_state(estimator, fitted) for fitted in state["estimators"]]
         scorer.codes = [np.array(codes) for codes in state["codes"]]
         scorer.constants, scorer.many = state["constants"], state["many"]
         return scorer

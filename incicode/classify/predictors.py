@@ -9,13 +9,12 @@ from itertools import combinations
 from typing import Any, Self
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy.sparse import csr_array, csr_matrix
 from scipy.special import softmax
 from sklearn.metrics.pairwise import rbf_kernel
 from sklearn.neighbors import KNeighborsClassifier
 
-Array = NDArray[Any]
+from incicode.classify.terms import Array
 
 
 @dataclass(frozen=True)

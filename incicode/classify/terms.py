@@ -111,4 +111,4 @@ def _pattern(text: str) -> re.Pattern[str]:
 
 def _hashes(words: Sequence[str] | Array) -> Array:
     digests = b"".join([blake2b(word.encode(), digest_size=8).digest() for word in words])
-    return np.frombuffer(digests, dtype="<u8") >> 3 << 3
+    return np.asarray(np.frombuffer(digests, dtype="<u8") >> 3 << 3)

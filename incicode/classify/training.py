@@ -86,7 +86,7 @@ def _fit(
     scorer.fit(reports.take(split.train), targets[split.train], examples.many)
     scores = scorer.scores(reports.take(split.test)) if len(split.test) else np.empty((0, targets.shape[1]))
     seen, asked = targets[split.train], targets[split.test]
-    is_fair = np.where(asked, seen.any(axis=0), ~seen.all(axis=0)).all(axis=1)
+    is_fair = np.asarray(np.where(asked, seen.any(axis=0), ~seen.all(axis=0)).all(axis=1))
     return scorer if keep else None, _Trial(split.test, scores, reports.votes[split.test], is_fair)
 
 

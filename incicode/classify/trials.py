@@ -6,16 +6,14 @@ from itertools import product
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
-from sklearn.preprocessing import MultiLabelBinarizer
 
 from incicode.classify.estimators import NamedEstimator, make_estimator
-from incicode.classify.inputs import MAX_CODES
+from incicode.classify.inputs import examples
 from incicode.classify.pair import Part
+from incicode.classify.terms import Array
 from incicode.classify.vectorizers import make_vectorizer
-from incicode.errors import InputError
 from incicode.parallel import ordered_map
-from incicode.scoring import Answer, Scores, as_set, folds, is_many, score
+from incicode.scoring import Answer, Scores, folds, score
 from incicode.text.tokens import remembered_tokens
 
 Progress = Callable[[int], None]
@@ -44,15 +42,14 @@ def run_trials(
     progress: Progress | None = None,
 ) -> list[Trial]:
     """Try every pair on the same folds. Each text is tokenised once, and each vectoriser is fitted once a fold."""
-    texts, labels = list(texts), list(labels)
+    (texts, truth, many, _), codes = examples(texts, labels)
+
+    def named(chosen: Array) -> list[list[str]]:
+        return [list(map(str, codes[row])) for row in chosen]
+
+    labels = named(truth) if many else [code for (code,) in named(truth)]
     splits = folds(texts, labels, k, seed)
-    binarizer = MultiLabelBinarizer().fit(map(as_set, labels))
-    if (count := len(binarizer.classes_)) > MAX_CODES:
-        raise InputError(f"there are {count:,} codes, and at most {MAX_CODES} can be learnt; check the label column")
-    truth = binarizer.transform(map(as_set, labels))
-    if len(np.unique(truth, axis=0)) < 2:
-        raise InputError("every report has the same label, so there is nothing to learn; check the label column")
-    y = truth if is_many(labels) else truth.argmax(axis=1)
+    y = truth.astype(int) if many else truth.argmax(axis=1)
     transformers = [make_vectorizer(part.name, seed, **part.params) for part in vectorizers]
     classifiers = [make_estimator(part.name, seed, **part.params) for part in estimators]
 
@@ -67,11 +64,11 @@ def run_trials(
     with remembered_tokens():
         results = ordered_map(_Fit.predict, fits(), jobs, scheduler)
         for (vectorizer, split, estimator), result in zip(places, results, strict=True):
-            predicted[vectorizer, estimator, split.test] = result if y.ndim == 2 else np.eye(truth.shape[1])[result]
+            predicted[vectorizer, estimator, split.test] = result if many else np.eye(len(codes))[result]
             if progress:
                 progress(1)
     return [
-        Trial(vectorizer, estimator, score(labels, binarizer.inverse_transform(predicted[row, column])))
+        Trial(vectorizer, estimator, score(labels, named(predicted[row, column])))
         for (row, vectorizer), (column, estimator) in product(enumerate(vectorizers), enumerate(estimators))
     ]
 
@@ -82,13 +79,13 @@ class _Fit:
 
     classifier: NamedEstimator
     learnt: Any
-    y: NDArray[Any]
+    y: Array
     unseen: Any
 
-    def predict(self) -> NDArray[Any]:
+    def predict(self) -> Array:
         return self._predict(self.y) if self.y.ndim == 1 else np.column_stack(list(map(self._predict, self.y.T)))
 
-    def _predict(self, y: NDArray[Any]) -> NDArray[Any]:
+    def _predict(self, y: Array) -> Array:
         if (y == y[0]).all():
             return np.full(self.unseen.shape[0], y[0])
         return self.classifier.fit(self.learnt, y).predict(self.unseen)

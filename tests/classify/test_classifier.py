@@ -6,11 +6,13 @@ import pandas as pd
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from scipy.sparse import csr_matrix
 from sklearn.base import clone
 from sklearn.exceptions import NotFittedError
 from sklearn.model_selection import GridSearchCV, KFold, cross_val_predict, cross_val_score
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import FunctionTransformer, MultiLabelBinarizer
+from sklearn.svm import LinearSVC
 
 from incicode import IncidentClassifier
 from incicode.errors import InputError
@@ -81,11 +83,11 @@ def test_uncoded_reports_are_counted_and_left_out(small, caplog):
 
 def test_series_arrays_and_tables_read_alike(small):
     frame = pd.DataFrame({"text": TEXTS, "event": pd.Categorical(LABELS)}, index=range(50, 38, -1))
-    model = IncidentClassifier().fit(frame[["text"]], frame["event"])
+    model = IncidentClassifier().fit(frame[["text"]], frame[["event"]])
     assert model.label_ == "event"
     assert np.array_equal(model.predict_proba(np.array(TEXTS)), small.predict_proba(iter(TEXTS)))
     assert small.predict([]).shape == (0,)
-    assert small.predict_proba([]).shape == (0, 3)
+    assert (small.predict_proba([]).shape, small.predict_proba([]).dtype) == ((0, 3), float)
 
 
 @pytest.mark.parametrize(
@@ -93,8 +95,15 @@ def test_series_arrays_and_tables_read_alike(small):
     [
         ("one text", ["a"], "a list of texts"),
         (["x", "y"], ["a"], "2 texts but 1 labels"),
-        (["x", "y"], ["a", "a"], "coded in different ways"),
-        ([], [], "coded in different ways"),
+        (["x", "y"], ["a", "a"], "the same label"),
+        (["x", "y"], [[], ()], "the same label"),
+        ([], [], "no report is coded"),
+        (["x", "y"], [None, ""], "no report is coded"),
+        ({"x", "y"}, ["a", "b"], "not a set"),
+        (np.array("x"), ["a"], "a list of texts"),
+        (["x", "y"], [{"a": True, "b": False}, {"b": True}], "a label must be"),
+        (["x", "y"], np.array([[1, np.nan], [0, 1]]), "only 0 and 1"),
+        (["x", "y"], pd.DataFrame(np.eye(2), columns=["a", "a"]), "two columns of one name"),
         (["x", "y"], ["a", 1], "mix text and numbers"),
         (["x", "y"], [0.5, 1.5], "a label must be"),
         (["x", 7], ["a", "b"], "not the int 7"),
@@ -116,6 +125,12 @@ def test_bad_input_is_named(texts, labels, message):
         ({"random_state": -1}, "the seed"),
         ({"estimator_params": {"C": 1}}, "name the vectorizer or estimator"),
         ({"estimator": "xgbost"}, "xgboost"),
+        ({"estimator": LinearSVC()}, "give a name"),
+        ({"rules": True}, "give a pack's name"),
+        ({"estimator": "lr", "estimator_params": {"class_weight": {1: 5}}}, "one number or word"),
+        ({"estimator": "knn", "estimator_params": {"weights": np.sqrt}}, "one number or word"),
+        ({"vectorizer": "tfidf", "vectorizer_params": {"min_df": 50, "pack": None}}, "min_df=50.*change them"),
+        ({"vectorizer": "ocpos", "vectorizer_params": {"max_keywords": -1, "pack": None}}, "from 1 up"),
     ],
 )
 def test_bad_settings_are_named(options, message):
@@ -145,6 +160,36 @@ def test_many_labels_cross_validate_as_lists_or_as_a_matrix():
     assert as_lists.tolist() == cross_val_score(model, TEXTS, matrix, cv=splits, scoring="accuracy").tolist()
 
 
+@pytest.mark.parametrize("form", [np.ndarray.tolist, csr_matrix, pd.DataFrame, lambda rows: pd.Series(list(rows))])
+def test_a_matrix_in_any_form_is_read_as_one(form):
+    matrix = np.vstack([MultiLabelBinarizer().fit_transform(LISTS), [0, 0, 0]])
+    texts = [*TEXTS, "Routine flight"]
+    assert np.array_equal(IncidentClassifier(cv=2).fit(texts, form(matrix)).predict(texts), matrix)
+
+
+def test_a_table_of_labels_keeps_its_names_and_may_have_uncoded_rows(tmp_path):
+    table = pd.get_dummies(LABELS, dtype="Int64")[["gear", "bird", "fire"]].reindex(range(13))
+    IncidentClassifier(cv=2).fit([*TEXTS, "Not coded"], table).save(tmp_path / "model.zip")
+    model = IncidentClassifier.load(tmp_path / "model.zip")
+    assert (model.classes_.tolist(), model.cv_scores_["reports"]) == (["gear", "bird", "fire"], 12)
+    assert (model.decide(["gull"])[0].answer, model.predict(["gull"]).tolist()) == (["bird"], [[0, 1, 0]])
+    assert model.score(TEXTS, pd.get_dummies(LABELS)) == model.score(TEXTS, LISTS) == 1
+
+
+def test_score_takes_labels_of_any_shape_and_weights(small):
+    assert small.score(TEXTS, MultiLabelBinarizer().fit_transform(LISTS)) == 1
+    assert small.score(TEXTS[:3], ["bird", None, "fire"], sample_weight=[3, 5, 1]) == 0.75
+
+
+@pytest.mark.parametrize(
+    ("labels", "message"),
+    [(["bird"], "2 texts but 1"), ([None, ""], "no report is coded"), ([0, 1], "mix text"), (np.eye(2), "3 classes_")],
+)
+def test_score_refuses_labels_that_could_not_be_right(small, labels, message):
+    with pytest.raises(InputError, match=message):
+        small.score(TEXTS[:2], labels)
+
+
 def test_the_same_seed_gives_the_same_model_at_any_job_count(reports, categories):
     assert IncidentClassifier(n_jobs=2).fit(reports.text, reports.category).fingerprint_ == categories.fingerprint_
     assert (
@@ -169,6 +214,7 @@ def test_an_answer_is_never_a_long_shot(categories):
 def test_coverage_agrees_with_the_cross_validated_scores(categories):
     overall, by_code = categories.coverage(), categories.coverage_by_code(0.9).set_index("code")
     assert categories.cv_scores_["f1"] > 0.7
+    assert categories.coverage(0.8).equals(overall[:1])
     assert overall.accepted.is_monotonic_decreasing
     assert (overall.right >= overall.precision)[overall.accepted > 0].all()
     assert by_code.reports.sum() == categories.cv_scores_["reports"]

@@ -12,7 +12,7 @@ from sklearn.svm import SVC, LinearSVC
 from sklearn.tree import DecisionTreeClassifier
 from xgboost import XGBClassifier
 
-from incicode.classify.estimators import ESTIMATORS, PAPER_XGBOOST, dump_estimator, load_estimator, make_estimator
+from incicode.classify.estimators import ESTIMATORS, PAPER_XGBOOST, NamedEstimator, make_estimator
 from incicode.errors import InputError
 
 FEW = {"n_estimators": 8}
@@ -56,13 +56,13 @@ def test_the_arrays_predict_as_the_library_does(name, sparse, classes):
 def test_the_state_is_plain_and_scores_alike_sparse_or_dense(name):
     X, y = sample(3, rows=40)
     fitted = make_estimator(name, **LIBRARY[name][1]).fit(X, y)
-    state = dump_estimator(name, fitted)
+    state = fitted.to_state()
 
     def only_arrays_and_bytes(value):
         assert isinstance(value, bytes) or (isinstance(value, np.ndarray) and value.dtype != object)
 
     json.dumps(state, default=only_arrays_and_bytes)
-    assert (load_estimator(name, state).decision_function(csr_array(X)) == fitted.decision_function(X)).all()
+    assert (NamedEstimator.from_state(name, state).decision_function(csr_array(X)) == fitted.decision_function(X)).all()
 
 
 @pytest.mark.parametrize("name", ESTIMATORS)

@@ -74,6 +74,16 @@ def test_the_job_count_changes_nothing():
     assert one == two
 
 
+def test_labels_are_read_as_the_classifier_reads_them():
+    def trials(texts, labels):
+        return run_trials(texts, labels, TFIDF, [Part("nb", {})], k=2)
+
+    assert trials([*TEXTS, "engine lost oil", "engine fire"], [*LABELS, None, np.nan]) == trials(TEXTS, LABELS)
+    assert trials(TEXTS, np.eye(2)[[0, 1, 1] * 6])[0].scores.headline.f1 == 1
+    with pytest.raises(InputError, match="18 texts but 17 labels"):
+        trials(TEXTS, LABELS[1:])
+
+
 def test_one_class_is_refused():
     with pytest.raises(InputError, match="nothing to learn"):
         run_trials(TEXTS, ["same"] * len(TEXTS), TFIDF, [Part("nb", {})])

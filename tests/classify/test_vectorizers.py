@@ -43,6 +43,8 @@ def test_a_vectorizer_clones_pickles_and_repeats(name):
     assert vectors.shape == (15, len(fitted.get_feature_names_out()))
     assert vectors[:2].any(axis=1).all()
     assert not vectors[12:].any()
+    assert fitted.transform([]).shape == (0, vectors.shape[1])
+    assert (dense(fitted.transform(pd.DataFrame({"text": TEXTS}))) == vectors[:12]).all()
     assert (dense(clone(fitted).fit_transform(TEXTS, LABELS)) == vectors[:12]).all()
     assert (dense(pickle.loads(pickle.dumps(fitted)).transform(TEXTS)) == vectors[:12]).all()
 
@@ -55,7 +57,10 @@ def test_a_vectorizer_works_in_a_grid_search(name):
 
 
 @pytest.mark.parametrize("name", VECTORIZERS)
-@pytest.mark.parametrize(("texts", "message"), [(["123", "..."], "no words"), ("one text", "one text for each report")])
+@pytest.mark.parametrize(
+    ("texts", "message"),
+    [(["123", "..."], "no words"), ("one text", "a list of texts"), (["bird", 7], "not the int 7")],
+)
 def test_texts_that_cannot_be_learnt(name, texts, message):
     with pytest.raises(InputError, match=message):
         make_vectorizer(name).fit(texts)

@@ -15,8 +15,8 @@ __all__ = [
     "CharacterTfidf",
     "MeanWordVector",
     "OccurrencePosition",
+    "TextVectorizer",
     "WordTfidf",
-    "dump_vectorizer",
     "learn_word_vectors",
     "load_vectorizer",
     "make_vectorizer",
@@ -44,13 +44,8 @@ def make_vectorizer(name: str, seed: int = 0, **params: Any) -> TextVectorizer:
     return vectorizer
 
 
-def dump_vectorizer(name: str, fitted: TextVectorizer) -> dict[str, Any]:
-    """All that a vectoriser needs to transform, as arrays and JSON values."""
-    return fitted.to_state()
-
-
 def load_vectorizer(name: str, state: dict[str, Any]) -> TextVectorizer:
-    """The inverse of `dump_vectorizer`."""
+    """The inverse of a fitted vectoriser's `to_state`."""
     return _kind(name).from_state(state)
 
 

@@ -7,7 +7,8 @@ from typing import Any, ClassVar, Self
 from sklearn.base import BaseEstimator, TransformerMixin
 from sklearn.utils.validation import check_is_fitted
 
-from incicode.errors import InputError
+from incicode.classify.inputs import as_texts
+from incicode.errors import IncicodeError, InputError
 from incicode.files import StrPath
 from incicode.rules.loader import load_pack
 from incicode.text.language import LANGUAGES
@@ -23,12 +24,17 @@ class TextVectorizer(TransformerMixin, BaseEstimator):
 
     def fit(self, X: Iterable[str], y: Any = None) -> Self:
         self.tokenizer_ = pack_tokenizer(self.pack)
-        self._fit(_texts(X), y)
+        try:
+            self._fit(as_texts(X), y)
+        except IncicodeError:
+            raise
+        except (TypeError, ValueError) as error:
+            raise InputError(f"the settings of {self!r} do not suit these reports ({error}); change them") from error
         return self
 
     def transform(self, X: Iterable[str]) -> Any:
         check_is_fitted(self)
-        return self._transform(_texts(X))
+        return self._transform(as_texts(X))
 
     def to_state(self) -> dict[str, Any]:
         return {"tokenizer": asdict(self.tokenizer_), **{name: getattr(self, name) for name in self.saved}}
@@ -60,9 +66,3 @@ def require_words(words: list[str]) -> list[str]:
     if not words:
         raise InputError("the reports hold no words to learn from; check which column is read as their text")
     return words
-
-
-def _texts(X: Iterable[str]) -> list[str]:
-    if isinstance(X, str) or getattr(X, "ndim", 1) != 1:
-        raise InputError("expected one text for each report: a list, or one column of a table")
-    return [text if isinstance(text, str) else "" for text in X]

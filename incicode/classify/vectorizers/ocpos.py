@@ -14,6 +14,7 @@ from scipy.sparse import csr_array, csr_matrix
 from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.preprocessing import MultiLabelBinarizer
 
+from incicode.classify.inputs import as_labels
 from incicode.classify.vectorizers.base import TextVectorizer, require_words
 from incicode.errors import InputError, Problem, ProblemsError
 from incicode.files import BUILTIN_PACKS, StrPath
@@ -105,6 +106,8 @@ def _read_keywords(source: StrPath) -> dict[str, list[str]]:
 
 def _select(documents: list[Sequence[str]], y: Any, count: int) -> list[str]:
     """Each label in turn takes the word that goes with it most, so that rare labels have keywords too."""
+    if count < 1:
+        raise InputError(f"max_keywords is {count}; give a number from 1 up")
     require_words([word for words in documents for word in words[:1]])
     counter = CountVectorizer(analyzer=list, binary=True)
     present = csr_array(counter.fit_transform(documents))
@@ -126,6 +129,4 @@ def _ranks(merits: NDArray[Any]) -> NDArray[np.intp]:
 
 def _indicators(y: Any) -> NDArray[np.float64]:
     """Labels in any of scikit-learn's shapes, as a column of 0 and 1 for each."""
-    if getattr(y, "ndim", 1) == 2:
-        return np.asarray(csr_array(y).toarray(), dtype=float)
-    return np.asarray(MultiLabelBinarizer().fit_transform(map(as_set, y)), dtype=float)
+    return np.asarray(MultiLabelBinarizer().fit_transform(map(as_set, as_labels(y))), dtype=float)

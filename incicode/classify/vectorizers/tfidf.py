@@ -35,7 +35,7 @@ class _Tfidf(TextVectorizer):
     def _transform(self, texts: list[str]) -> Any:
         tfidf = TfidfVectorizer(analyzer=self._terms, vocabulary=self.terms_, sublinear_tf=self.sublinear_tf)
         tfidf.idf_ = self.idf_
-        return tfidf.transform(texts)
+        return tfidf.transform(texts or [""])[: len(texts)]  # scikit-learn refuses an empty batch
 
 
 class WordTfidf(_Tfidf):
