@@ -10,14 +10,14 @@
 - id: bird-collision
   cause: E1
   attribute: $bird
-  evaluation: [$collision, 穿入, 飞入, 钻入]
+  evaluation: [$collision, 穿入, 飞入, 钻入, 钻进]
   examples:
     match: [一只海鸥撞上风挡, 右发吸入飞鸟]
     no_match: [机组看到跑道旁有鸟群, 未与鸟群相撞]
 - id: one-of-the-birds-hit
   cause: E1
   attribute: $bird
-  evaluation: [$collision, 避让不及, 来不及避让, 未能避开, 躲避不及]
+  evaluation: [$collision, 避让不及, 来不及避让, 未能避开, 躲避不及, 钻进]
   order: attribute-first
   scope: sentence
   within: 30
@@ -42,6 +42,7 @@
   evaluation: $slippery
   within: 7
   not_between: [外, 干燥]
+  unless: ["{已,已经}{清除,清扫,扫除}"]
   examples:
     match: [跑道有大片积水, 在湿跑道上着陆]
     no_match: [跑道无积水]
@@ -63,6 +64,7 @@
 - id: bad-weather
   cause: E3
   attribute: [$storm, $precipitation, $obscuration, $turbulence, $icing]
+  unless: [汽化器]
   examples:
     match: [航路上有雷雨, 下降中遭遇亂流, 机场被浓雾笼罩]
     no_match: [当时无雷雨、颠簸或风切变, 预报傍晚有雷暴]
@@ -92,7 +94,7 @@
 - id: airframe-icing
   cause: E3
   attribute: [机翼, 机体, 机身, 翼面, 尾翼, 前缘, 旋翼, 风挡, 空速管, 皮托管]
-  evaluation: [结冰, 覆冰, 冰层]
+  evaluation: [结冰, 覆冰, 冰层, 层冰, 层霜, 结霜]
   within: 5
   examples:
     match: [机翼前缘明显结冰]
@@ -124,9 +126,10 @@
   attribute: $wind
   evaluation: $wind_effect
   within: 5
+  not_between: [不, 未, 无]
   examples:
     match: [接地前风向突变, 受左侧风影响飞机右偏]
-    no_match: [侧风未超标]
+    no_match: [侧风未超标, 风速不超过4米/秒, 风速变化不大]
 - id: wind-blamed
   cause: E4
   attribute: [侧风, 顺风, 尾风]
@@ -175,7 +178,7 @@
 - id: object-strike
   cause: E6
   attribute: [$stray_object, $animal]
-  evaluation: [$collision, $puncture, 割伤, 划伤, 损伤, 打坏, 轧, 碾]
+  evaluation: [$collision, $puncture, 割伤, 划伤, 损伤, 打坏, 轧, 碾, 毛发, 尸体, 切口, 割破, 划破]
   within: 12
   examples:
     match: [飞机与无人机相撞, 轮胎被外来物扎伤, 滑跑中撞上一头鹿]
@@ -213,7 +216,7 @@
     match: [该机场三面环山]
 - id: rough-ground
   cause: E7
-  attribute: [$landing_ground, 陷入]
+  attribute: [$landing_ground, 陷入, 陷进]
   evaluation: $roughness
   within: 5
   examples:

@@ -23,7 +23,7 @@
   attribute: $powerplant
   evaluation: [
     $malfunction, $decay, $leak, 飞脱, 甩出, 破裂, 碎裂, 失压, 污染, 进水, 含水, 积碳, 不供油, 无法顺桨, 甩脱, 断轴,
-    $alert, 折断, 碎成, $bad_reading]
+    $alert, 折断, 碎成, $bad_reading, 飞出]
   not_between: [$soundness, $sensor, $instrument, $aircraft_system, $gear, $radio]
   examples:
     match: [APU起动失败, 右发滑油渗漏, 三号气缸排气门卡滞, 左发滑油滤旁通灯亮]
@@ -82,15 +82,16 @@
   cause: EI2
   attribute: [$hardware, $engine_part]
   evaluation: [
-    $separation, 失效, 损坏, 破损, "烧{坏,损,毁,蚀}", "{卡,咬,抱}死", 堵塞, 翘曲, 移位, 错位, "卡{滞,阻,在}", 切伤,
-    割破, 熔化, 过热]
+    失效, 损坏, 破损, "烧{坏,损,毁,蚀}", "{卡,咬,抱}死", 堵塞, 翘曲, 移位, 错位, 切伤, 割破, 熔化, 脱落, 开裂, 破裂,
+    碎裂, 断开, 脱开, 裂开, 撕裂, 掉落, 破碎, 切断, 飞脱, 断了, 掉块, 打掉, 挤出, 拔脱, 穿孔, 磨平, 缺失, 咬死]
   order: attribute-first
   within: 5
-  not_between: [$autoflight, 时, 就]
-  unless: [$impact, 电门]
+  not_between: [$autoflight, 时, 就, $impact]
+  unless: [电门, $aftermath]
+  unless_in: sentence
   examples:
     match: [主轴承失效, 液压管破裂]
-    no_match: [桨叶打地折断]
+    no_match: [桨叶打地折断, 撞击造成油箱破裂]
 - id: structure-broken
   cause: EI2
   attribute: $component
@@ -122,15 +123,6 @@
   examples:
     match: [拆检发现保持架严重磨损]
     no_match: [分解检查未见磨损, 飞机触地后尾段断裂]
-- id: part-logged
-  cause: EI2
-  evaluation: [$decay, $leak, 破损, 损坏, 脱落, 丢失, 开裂, 破裂, 掉块, 缺损, 鼓包, 变形]
-  unless: $incident_report
-  unless_in: report
-  context: $log_entry
-  context_in: report
-  examples:
-    match: [航后检查发现左侧雨刮破损]
 - id: fitting-logged
   cause: EI2
   attribute: [$structure, $electrical_part, $fastener, $plumbing, $linkage, $machinery]
@@ -145,7 +137,9 @@
 # A write-up of a thing that no set names.
 - id: unknown-item-logged
   cause: EI2
-  evaluation: [$malfunction, $refusal, 不亮, 异响, 超标, 缺失, "故障{信息,代码}", 不可见]
+  evaluation: [
+    $malfunction, $refusal, 不亮, 异响, 超标, "故障{信息,代码}", 不可见, $leak, $separation, 破损, 损坏, 掉块, 缺损,
+    鼓包, 变形]
   unless: [$incident_report, $powerplant, $gear, $aircraft_system, $avionics, $radio, $cabin_equipment]
   unless_in: report
   context: $log_entry
@@ -159,11 +153,23 @@
   cause: EI3
   attribute: $gear
   evaluation: [$malfunction, $decay, $leak, $gear_trouble]
-  not_between: [$soundness, $sensor, 拖车, 拖把, 就]
+  not_between: [$soundness, $sensor, 拖车, 拖把, 就, 致]
   unless: [撞, 扯掉, 假警告, "{冲,偏}出跑道后"]
   examples:
-    match: [前起落架放不下, 滑跑中左主起垮塌, 煞車失靈]
+    match: [前起落架放不下, 煞車失靈]
     no_match: [刹车系统测试无故障, 刹车温度传感器故障, 前起落架被撞后折断]
+# Gear that gives way after an impact is an outcome.
+- id: gear-gave-way
+  cause: EI3
+  attribute: $gear
+  evaluation: [塌, 倒下, 折叠, 折损, 折断, "断{开,为,成}", 脱落]
+  order: attribute-first
+  not_between: [$soundness, $sensor, 拖车, 拖把, 就, 撞]
+  unless: $impact
+  unless_in: earlier
+  examples:
+    match: [滑跑中左主起垮塌]
+    no_match: [飞机失速摔在跑道上，前起落架折断]
 - id: gear-event
   cause: EI3
   attribute: [
@@ -202,8 +208,8 @@
   cause: EI4
   attribute: $aircraft_system
   evaluation: [$malfunction, $leak, $system_trouble, $decay]
-  not_between: [$soundness, $sensor, $powerplant, $autoflight]
-  unless: [$impact, 电门]
+  not_between: [$soundness, $sensor, $powerplant, $autoflight, 指示, 油门]
+  unless: [$impact, 电门, $aftermath, 自动油门, 烤箱, 烧水器]
   examples:
     match: [二号发电机失效, 襟翼卡阻, 绿系统液压油渗漏]
     no_match: [飞行操纵系统无故障]
@@ -220,7 +226,7 @@
   attribute: $aircraft_system
   evaluation: $alert
   within: 6
-  not_between: [$soundness, 触发]
+  not_between: [$soundness, 触发, 超速]
   examples:
     match: [左组件灯亮, 出现液压低压警告]
 - id: system-event
@@ -234,7 +240,7 @@
     no_match: [线路未发现短路]
 - id: system-logged
   cause: EI4
-  attribute: [$aircraft_system, "灭火{瓶,手柄}", 电线, 灯]
+  attribute: [$aircraft_system, "灭火{瓶,手柄}", 电线]
   evaluation: [$poor_function, $damage, $bad_reading, $alert, $separation, $decay, $malfunction, $leak]
   not_between: [$soundness]
   unless: $incident_report
@@ -262,7 +268,7 @@
   evaluation: [断开, 脱开, 跳开, 跳脱, 解除, 退出, 脱离, 突然]
   order: attribute-first
   within: 6
-  unless: [人工, 手动, 主动, 按压]
+  unless: [人工, 手动, 主动, 按压, 按设计, 按程序]
   examples:
     match: [巡航中A/P非指令断开, 自动驾驶自行脱开]
     no_match: [机长断开自动驾驶, 自动驾驶未脱开]
@@ -270,7 +276,7 @@
   cause: EI5
   attribute: $avionics
   evaluation: [$malfunction, $avionics_trouble, "{没有,未能}{截获,改平,保持}"]
-  not_between: $soundness
+  not_between: [$soundness, 拨正, 调定, 设置]
   examples:
     match: [备用地平仪黑屏, 左右空速指示不一致, 航路上GPS受到干扰]
     no_match: [各仪表指示无异常]
@@ -278,7 +284,7 @@
   cause: EI5
   attribute: [
     虚警, 误警, 误报, 误触发, "{假,误}{警告,告警,警报,报警,火警,信号}", 空速不可靠,
-    "{两侧,左右}{空速,高度}{相差,不一致}", 误响, "虚假{,的}{警告,告警,指示,信号}"]
+    "{两侧,左右}{空速,高度}{相差,不一致}", 误响, "虚假{,的}{警告,告警,指示,信号}", "{空速,高度}比{左,右,机长,副驾驶}侧"]
   examples:
     match: [判定为近地警告虚警]
     no_match: [不排除电门误报, 警告真实，非设备误报]
@@ -364,11 +370,11 @@
   cause: EI8
   attribute: $cabin_equipment
   evaluation: [$malfunction, $decay, $leak, $separation, $cabin_trouble]
-  not_between: $soundness
-  unless: [撞, 颠簸]
+  not_between: [$soundness, 内, 下, 上, 里, 中]
+  unless: [撞, 颠簸, 抛起, 手机, 充电宝, 锂电池]
   examples:
     match: [后厨房烤箱不加热, 12排行李架锁扣断裂]
-    no_match: [烤箱检查无异常]
+    no_match: [烤箱检查无异常, 行李架内一件行李掉落]
 - id: cabin-equipment-logged
   cause: EI8
   attribute: $cabin_equipment

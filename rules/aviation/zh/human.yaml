@@ -4,7 +4,7 @@
 - id: control-input-poor
   cause: H1
   attribute: [$control_input]
-  evaluation: [$wrong, $insufficient, $mistimed, $overdone, 掌握不, 失控]
+  evaluation: [$wrong, $insufficient, $mistimed, $overdone, 掌握不, 失控, 过近, 太近]
   within: 6
   examples:
     match: [拉平过晚, 带杆量过大, 速度控制不当]
@@ -13,10 +13,11 @@
   cause: H1
   subject: crew
   attribute: [$handling, $judgement, $setting, $escape]
-  evaluation: [$wrong, $mistimed, $overdone, 不足, 不够, 不到位, 不力, 不好, 不佳]
+  evaluation: [$wrong, $mistimed, $overdone, 不足, 不够, 不到位, 不力, 不好, 不佳, 不清, 不明]
   order: attribute-first
   within: 5
   not_between: [$competence, $training, $preparation, $document, $teamwork, $attention, 为, 系]
+  unless: [$radio_exchange, $maintenance_visit]
   examples:
     match: [机长处置不当, 复飞决断偏晚, 飞行员对高度判断有误]
     no_match: [调查未发现机组操纵不当, 机组正常滑入机位，拖车司机操作不当]
@@ -26,7 +27,7 @@
   attribute: [$handling, $judgement, $setting, $control_input, $cockpit_control, $manoeuvre, 复飞, 场地, 位置]
   evaluation: $wrongly
   order: evaluation-first
-  within: 3
+  within: 2
   not_between: [后, 时]
   unless: [$vehicle, 司机]
   unless_in: earlier
@@ -39,7 +40,8 @@
   evaluation: $omitted
   order: evaluation-first
   within: 7
-  not_between: [$acquittal, 按, 选择, $preparation]
+  not_between: [$acquittal, 按, 选择, $preparation, $watch]
+  unless: [$frequency, $training, 程序]
   examples:
     match: [偏差增大后机组没有果断复飞, 飞行员未使用汽化器加温]
 - id: control-not-kept
@@ -56,18 +58,17 @@
     no_match: [飞行员未保持目视观察]
 - id: landing-path-poor
   cause: H1
-  subject: crew
   attribute: $landing_path
-  evaluation: ["{过,太}{大,小,快,高,低,远,长}", 靠后, "偏{高,低,快}", 比手册]
+  evaluation: ["{过,太}{大,小,快,高,低,远,长}", "偏{大,小,快,高,低,远}", 靠后, 比手册]
   order: attribute-first
-  within: 2
+  within: 4
   examples:
     match: [接地速度过大]
 - id: mishandling
   cause: H1
   subject: crew
   evaluation: [$slip, $mishandling, $pressing_on]
-  unless: [$frequency, 呼号, $document, 命名, 名称]
+  unless: [$frequency, 呼号, $document, 命名, 名称, 换挡, 挡位, 油门当, 误踩油门, 指令, 设计]
   examples:
     match: [副驾驶误将襟翼手柄当作起落架手柄, 学员在滑跑中失去方向控制, 天气转差后飞行员仍继续前飞]
     no_match: [司机误踩油门, 机组调错频率]
@@ -75,29 +76,17 @@
 - id: crew-blamed
   cause: H1
   subject: crew
-  evaluation: [不当, 失当, 欠妥, 不妥, 失误, 失准, $overdone, $mistimed, 有误, 不力]
+  evaluation: [不当, 失当, 欠妥, 不妥, 失误, 失准, $overdone, $mistimed, 有误, 不力, "过于{自信,乐观}"]
   unless: [
     $teamwork, $challenge, $attention, $preparation, $maintenance_work, $ramp_work, $radio_exchange, $oversight,
-    $engine_reading, $visibility, $wind, $instrument, 温度, 压力, 负荷, 梯度, 噪音, 不一致, 发现, 报告, 反映, 灯, 警告]
+    $engine_reading, $visibility, $wind, $instrument, 温度, 压力, 负荷, 梯度, 噪音, 不一致, 发现, 报告, 反映, 灯, 警告,
+    $illness]
   context: [飞行员, 机长, 学员, pf, 副驾驶]
   context_in: report
   examples:
     match: [飞行员所选接地点欠妥, 学员进入五边时高度过高]
     no_match: [机长与副驾驶分工不当, 机长的处置并无不当, 机长发现滑油压力偏低]
 # Whatever the act, if the pilot is named right before the failure, or is called the cause.
-- id: crew-failed
-  cause: H1
-  attribute: $pilots
-  evaluation: [未能, 没能, "{未,没,没有}{及时,正确,妥善,有效}", 未予纠正, "负{,有}{主要,直接}责任", $wrong]
-  order: attribute-first
-  within: 12
-  not_between: [$acquittal, 怀疑, 称, 报告, $gear, $engine, $aircraft_system, 判明, 发现, 指出]
-  unless: [
-    $notice, $watch, $challenge, $cross_check, $radio_duty, $preparation, $follow, 发现, 看, 听, 联系, 避开, 通报, 报告,
-    $teamwork, $radio_exchange, $attention, $document]
-  examples:
-    match: [机长没能把飞机停在剩余跑道内]
-    no_match: [机组未能及时发现偏差]
 
 # H2 Breach of rules
 - id: rule-broken
@@ -117,7 +106,7 @@
   order: evaluation-first
   within: 3
   not_between: $acquittal
-  context: [$rule, $required_step, $clearance, 指挥, 指示, 指引, 警告, ra]
+  context: [$rule, $required_step, $clearance, 指挥, 指示, 指引, 警告, ra, 时限]
   examples:
     match: [机组未按SOP复飞, 机长没有严格执行标准程序]
     no_match: [机务未按工卡要求施工, 机组严格执行标准喊话]
@@ -138,7 +127,7 @@
   evaluation: [$omitted, 忘, 缺失, 简化, 凭记忆, 流于形式, "不{规范,标准,严格,到位,完整}"]
   within: 8
   not_between: [$acquittal, $soundness, 后, 完成]
-  unless: ["{未,没有}{要求,规定,包含,列,说明,明确}"]
+  unless: ["{未,没有}{要求,规定,包含,列,说明,明确}", "{姿态,偏差}喊话", "没有{这,此,该}", "维修{方案,计划}"]
   examples:
     match: [着陆检查单未执行, PM漏了标准喊话]
     no_match: [机组完成了检查单, 检查单未包含此项]
@@ -159,7 +148,7 @@
   evaluation: [超, 突破, 不满足, 不符合, 有悖, 背离, 偏离]
   order: evaluation-first
   within: 4
-  unless: [$damage, $decay, $engine_reading]
+  unless: [$damage, $decay, $engine_reading, 最大着陆重量]
   examples:
     match: [滑行速度超出公司限制]
     no_match: [放襟翼时未超过标牌速度, 损伤超出手册标准]
@@ -171,10 +160,10 @@
   attribute: [$preparation, $competence]
   evaluation: [
     $insufficient, $lacking, 不当, 仓促, 简单, 漏掉, 遗漏, 漏项, 少, 尚浅, 较浅, 较低, 偏低, 仅<n>, 只有<n>, 过于乐观,
-    有误, 过紧, 不周, 草草, 匆忙, 匆匆, 粗略, 不足<n>]
+    有误, 过紧, 不周, 草草, 匆忙, 匆匆, 粗略, 不足<n>, 弱, 不多]
   within: 8
   not_between: [$training, $soundness]
-  unless: [至少, 减少, 爬升能力, 承载能力]
+  unless: [至少, 减少, 爬升能力, 承载能力, 时机, $control_input]
   examples:
     match: [机组航前准备不充分, 飞行员缺乏山区飞行经验]
     no_match: [维修人员经验不足]
@@ -195,11 +184,11 @@
   attribute: $before_flight
   evaluation: [
     $negative, 遗漏, 漏看, 漏查, 疏忽, 不全, 不细, 不仔细, 算错, 少算, "{只,仅}{涵盖,涉及,包含,准备}", "{只,仅}{看,查}",
-    不到位, 不够, 粗疏, 漏]
+    不到位, 不够, 粗疏, "{只,仅}{,是}{粗略,简单,大致}"]
   order: attribute-first
   within: 8
   not_between: [已, 曾, 飞机]
-  unless: [$ramp_work, 异常, 故障, 问题, 痕迹, 损伤, 未见, 预报, 许可]
+  unless: [$ramp_work, 异常, 故障, 问题, 痕迹, 损伤, 未见, 预报, 许可, 异样, 任何]
   examples:
     match: [飞行员起飞前没有核实油量]
     no_match: [航前检查未发现异常]
@@ -251,7 +240,7 @@
   cause: H4
   subject: crew
   attribute: [$challenge, 带飞, 教员, pm]
-  evaluation: [$mistimed, 不到位, 不力, 不足, 不够, 缺失]
+  evaluation: [$mistimed, 不到位, 不力, 不足, 不够, 缺失, 委婉, 含糊, 无力]
   order: attribute-first
   within: 8
   not_between: [$competence, $training, $tiredness, $preparation, $before_flight, $judgement, $control_input]
@@ -264,7 +253,8 @@
   evaluation: [
     "{未,没,没有,未能,不}{,及时,有效,尽到,履行,起到}{监控,监督,核对,核实,确认,纠正,报出,告知}", "{监控,监督}{不,缺}",
     "{纠正,补救}{,措施,动作}{过,不,太,偏,迟}", "{未,没,没有,未能}{善尽,尽到,履行}{,监控,监督,提醒}",
-    "{未,没,没有}{核,检}查", "{未予,未作}{核实,核对,复核,监督}", "疏于{复核,核对,监督,监控}", "{未,没,没有}{喊,说}"]
+    "{未,没,没有}{核,检}查", "{未予,未作}{核实,核对,复核,监督}", "疏于{复核,核对,监督,监控}", "{未,没,没有}{喊,说}",
+    "{纠正,修正,发现}{,得}{慢,晚}"]
   order: attribute-first
   within: 8
   unless: [$controllers, 带班]
@@ -292,7 +282,7 @@
   evaluation: [
     $insufficient, $lacking, 分散, 涣散, 转移, 不集中, 丧失, 失去, 丢失, 下降, 降低, 放松, "分配{不,失,欠}",
     "集中{在,于,到}", "{放,全,都,用}在", 偏重, 局限, 过多, 过度, 牵走, 牵扯, 吸引, 占用, "{被,受}{打断,干扰}", 不在,
-    偏离, 耗在, "投{在,入到}", 狭窄, 牵制, 分走]
+    偏离, 耗在, "投{在,入到}", 狭窄, 牵制, 分走, 带偏, 转到, 转向]
   within: 12
   examples:
     match: [精力有所分散, 机组丧失情景意识]
@@ -333,7 +323,7 @@
 - id: ground-staff-error
   cause: H6
   subject: ground
-  evaluation: [$wrong, $slip, $breach, $negligence, $distraction, $unfamiliar, $ground_fault]
+  evaluation: [$wrong, $slip, $breach, $negligence, $distraction, $unfamiliar, $ground_fault, $mistimed, $overdone]
   examples:
     match: [拖车司机操作不当, 装卸工违章作业]
     no_match: [机务操作无差错]
@@ -345,7 +335,7 @@
   order: evaluation-first
   within: 8
   not_between: $acquittal
-  unless: ["维修{方案,计划}"]
+  unless: ["维修{方案,计划}", 检查单]
   examples:
     match: [机务未按工卡要求安装开口销, 监护员没有及时发出停止信号]
     no_match: [机务检查未发现异常]
@@ -353,11 +343,13 @@
 - id: ground-staff-omission
   cause: H6
   attribute: [$mechanics, $ramp_staff]
-  evaluation: [$omitted, 省去, 少加, 多加, 颠倒, $insufficient, $overdone]
+  evaluation: [$omitted, 少加, 多加, 颠倒, $insufficient, $overdone]
   order: attribute-first
   within: 14
   not_between: [$soundness, 称, 答, 确认, 证实, 飞机, 发现, 旅客, 乘客]
-  unless: [$acquittal, $pilots, $training, 查到, 找到, 检出, 复现, 再现, 动过, 涉及, 责任, 伤]
+  unless: [
+    $acquittal, $pilots, $training, 查到, 找到, 检出, 复现, 再现, 动过, 涉及, 责任, 伤, 关联, 关系, 漏项, 异常, 问题,
+    学过, 检查单]
   scope: sentence
   examples:
     match: [拖车司机起步前未鸣笛]
@@ -388,6 +380,7 @@
 - id: ground-slip
   cause: H6
   attribute: $ground_slip
+  unless: [厂家, 出厂, 制造]
   examples:
     match: [检查发现垫片漏装]
     no_match: [未发现漏检或错装]
@@ -396,7 +389,8 @@
   attribute: $vehicle
   evaluation: [
     "{速度,车速,角度}{过快,过大,超限}", 超速, 抢行, 违规, "{停放,摆放}{,位置}{不当,越,超}",
-    "{未,没有}{撤,避让,让行,停车,减速,固定,按}", "{未,没有,没}{摘,收,降,拉,保持,观察,等,挡}", 制动不及, 闯入]
+    "{未,没有}{撤,避让,让行,停车,减速,固定,按}", "{未,没有,没}{摘,收,降,拉,保持,观察,等,挡}", 制动不及, 闯入,
+    "{起步,刹车,转弯}过{猛,急}"]
   order: attribute-first
   within: 6
   examples:
@@ -431,7 +425,7 @@
     错误, 有误, 失误, 差错, 不当, 不规范, 不标准, 不完整, 不全, 遗漏, 漏掉, 矛盾, 冲突, 含糊, 不清, 不明确, 歧义, 不畅,
     过快, 太快, 冗长, 被覆盖, 误解, 混淆, 当成, "理解{错,偏差,有误,有偏差,不一致,不同}",
     "{未,没,没有}{听到,听清,听见,听懂}", 太多, 过多, 不一致, 模糊, 过长, 含混, "{没,未}{说清,讲清}", 被盖, 前后不一,
-    叫混, 漏了, 理解不一样, 有疑问, 不对, 说错, "{过,偏,太}晚", 少说, 丢了]
+    叫混, 漏了, 理解不一样, 有疑问, 不对, 说错, "{过,偏,太}晚", 少说, 丢了, 又快, 较快]
   within: 6
   not_between: $setting
   unless: [$document, 手势, 口令]
@@ -452,7 +446,7 @@
   cause: H7
   attribute: $frequency
   evaluation: [
-    拥挤, 拥堵, 繁忙, 占用, 堵塞, 阻塞, 嘈杂, 重叠, 干扰, 混乱, 错误, 有误, "{调,选,转,切,输,设,记}错", "{错,误}调",
+    拥挤, 拥堵, 繁忙, 嘈杂, 重叠, 干扰, 混乱, 错误, 有误, "{调,选,转,切,输,设,记}错", "{错,误}调",
     "{太,很,过}{密,忙,乱}"]
   within: 4
   examples:
@@ -463,7 +457,7 @@
   evaluation: [
     $wrong, $negligence, 口误, "误{将,把,以为,发}", "{说,报,叫,发,给}错", 错发, 混淆, 遗漏, 漏项, 相互冲突,
     "{过,偏,太}晚", 不及时, 不到位, 违规, 违反, 分心, 忙于, 搞混, 弄混, $mistimed, 不合规, 不周, 不力, "漏{报,发}",
-    失察, "{调,输,看,记,认}错", "误{判,认}", "同时{许可,允许,指挥}"]
+    失察, "{调,输,看,记,认}错", "误{判,认}", "同时{许可,允许,指挥}", "{被,仍}占用{时,的情况下}", 欠考虑]
   unless: [$document, $pilots]
   examples:
     match: [管制员对间隔估计有误]

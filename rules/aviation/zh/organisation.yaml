@@ -6,7 +6,7 @@
   attribute: $document
   evaluation: [$unclear, $flawed, $lacking, 有误, 不含, "{互相,循环}引用"]
   order: attribute-first
-  within: 16
+  within: 18
   not_between: [$pilots, 执行, 落实, 意识, 掌握, 理解]
   examples:
     match: [手册对此表述含糊, 航图标注有误]
@@ -20,29 +20,19 @@
   not_between: [$pilots, 人员, 后, 时, 仍, 而, 、]
   unless: [
     $acquittal, $follow, $soundness, 完成, 做完, 未做, 没做, 漏, 未念, 符合, 依据, 参照, 对照,
-    "{也没,也未,都没}{念,做,读}", 歧义, 缺陷, 漏洞]
+    "{也没,也未,都没}{念,做,读}", 歧义, 缺陷, 漏洞, "{未,没,没有}{念,读,做}"]
   examples:
     match: [厂家手册未要求检查该部位, 公司程序对此没有明确规定, 机场图未标出施工区域]
     no_match: [着陆检查单未执行, 按手册检查无异常]
-- id: standard-faulted-further-on
-  cause: O1
-  attribute: $manual
-  evaluation: ["{未,没,没有}{说明,写明,指明,给出,给具体,界定,规定,明确规定}", $flawed, $unclear]
-  order: attribute-first
-  scope: sentence
-  within: 35
-  not_between: [发现]
-  examples:
-    match: [手册虽提到该项检查，但未写明间隔]
 - id: standard-lacking
   cause: O1
   attribute: [$document, 机制, 标记牌, 标志, 标识, 标线, 要求]
   evaluation: [
     缺少, 缺乏, "{未,没有,从未}{制定,制订,订定,建立,编写,出台,修订,更新,完善,健全,明确,细化}",
-    "{没有,无}{相应,相关,明确,专门,书面,统一,配套,针对}"]
+    "{没有,无}{相应,相关,明确,专门,书面,统一,配套,针对}", 尚无, "{没有,无}任何"]
   order: evaluation-first
   within: 12
-  unless: [稳定, 意识, 了解, 理解, 通告]
+  unless: [稳定, 意识, 了解, 理解, 通告, $pilots]
   examples:
     match: [公司未制定相应的操作程序]
 - id: nothing-laid-down
@@ -83,8 +73,8 @@
   evaluation: [$omitted, $insufficient]
   order: attribute-first
   within: 20
-  not_between: [$pilots, 飞机, 航班, 旅客, 乘客, 要求, 规定]
-  unless: [$acquittal, $training, $document, 收到, 接到, 气象, 掌握]
+  not_between: [$pilots, 飞机, 航班, 旅客, 乘客, 要求, 规定, $powerplant, 功率]
+  unless: [$acquittal, $training, $document, 收到, 接到, 气象, 掌握, 类似, 记录, 书面]
   scope: sentence
   examples:
     match: [车间长期知情而未加纠正]
@@ -104,7 +94,7 @@
   subject: organisation
   evaluation: [
     默许, 纵容, 放任, 听之任之, 施压, 施加压力, 不重视, 重视不够, 忽视, 失察, 失职, "违规{安排,放行}", 人手不足, 默认,
-    人员不足, 失去控制, 搭配不当, 不闻不问, "放松{管理,要求}", 片面追求, 催促]
+    人员不足, 失去控制, 搭配不当, 不闻不问, "放松{管理,要求}", 片面追求, 催促, "{仍,照常}安排"]
   examples:
     match: [公司默许超时飞行]
 - id: unsupervised
