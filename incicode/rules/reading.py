@@ -76,7 +76,8 @@ class Reading:
         """Every match of every cause rule, sentence by sentence."""
         vocabulary, matches = self.vocabulary, []
         for number, bits in self._candidates.items():
-            if rules := [slots for _, slots in vocabulary.rules_of(bits & vocabulary.cause_bits)]:
+            screened = vocabulary.rules_of(bits & vocabulary.cause_bits)
+            if rules := [slots for _, slots in screened if not self._vetoes(slots)]:
                 matches += [attempt for attempt in self.attempts(self.sentence(number), rules) if not attempt.obstacle]
         return matches
 
@@ -160,6 +161,10 @@ class Reading:
                 None,
             )
         return self._firsts[terms]
+
+    def _vetoes(self, slots: Slots) -> bool:
+        """Whether the report rules a rule out wherever it stands, which spares pairing its keywords."""
+        return slots.rule.unless_in is Extent.REPORT and self._first(slots.unless) is not None
 
     def _in_surroundings(self, attempt: Attempt, slots: Slots) -> Obstacle | None:
         rule = slots.rule
