@@ -12,19 +12,9 @@ from sklearn.multiclass import OneVsRestClassifier
 from sklearn.preprocessing import LabelEncoder, MultiLabelBinarizer
 from sklearn.svm import LinearSVC
 
-Labels = list[Any]
+from incicode.classify.estimators import PAPER_XGBOOST
 
-TABLE_4 = {
-    "max_depth": 15,
-    "learning_rate": 0.15,
-    "n_estimators": 50,
-    "min_child_weight": 0,
-    "max_delta_step": 1,
-    "subsample": 0.8,
-    "colsample_bytree": 0.6,
-    "reg_alpha": 0.75,
-    "reg_lambda": 0.4,
-}
+Labels = list[Any]
 
 
 class Commonest:
@@ -71,7 +61,7 @@ def paper_xgboost() -> TfidfPipeline:
     from xgboost import XGBClassifier
 
     # The exact method was XGBoost's default when the paper was written, and is five times quicker on sparse text.
-    estimator = XGBClassifier(tree_method="exact", n_jobs=1, random_state=0, **TABLE_4)
+    estimator = XGBClassifier(tree_method="exact", n_jobs=1, random_state=0, **PAPER_XGBOOST)
     return TfidfPipeline(TfidfVectorizer(min_df=2, sublinear_tf=True, stop_words="english"), estimator)
 
 

@@ -75,7 +75,7 @@ def has_bfloat16() -> bool:
     """Whether the hardware computes in bfloat16 itself, which is about three times as quick."""
     if device().type == "cpu":
         return bool(torch.cpu.get_capabilities().get("avx512_bf16"))
-    return device().type == "cuda" and torch.cuda.is_bf16_supported(including_emulation=False)
+    return bool(device().type == "cuda" and torch.cuda.is_bf16_supported(including_emulation=False))
 
 
 def window_length(model: Any, tokenizer: Any, wanted: int) -> int:
