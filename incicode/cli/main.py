@@ -30,7 +30,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     """Run a command and return its exit status."""
     arguments = list(sys.argv[1:] if argv is None else argv)
     log = logging.getLogger("incicode")
-    handler = logging.StreamHandler(sys.stderr)
+    handler, level = logging.StreamHandler(sys.stderr), log.level
     log.addHandler(handler)
     log.setLevel(logging.INFO)
     try:
@@ -48,6 +48,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         return _fail("interrupted", status=130)
     finally:
         log.removeHandler(handler)
+        log.setLevel(level)
 
 
 def _parser(arguments: list[str]) -> argparse.ArgumentParser:
