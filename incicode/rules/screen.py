@@ -70,7 +70,7 @@ class Screen:
             if closes:
                 if start >= clause_end:
                     opened &= self._across_clauses
-                    comma = clause_ends(symbols, end)
+                    comma = clause_ends(symbols, end, limits[number])
                     clause_end = comma.start() if comma else len(symbols)
                 if pairs := opened & closes:
                     held |= (pairs | pairs >> width) & self._all
