@@ -1,4 +1,5 @@
 import ast
+import os
 import subprocess
 import sys
 import tomllib
@@ -35,6 +36,12 @@ def test_importing_loads_nothing_heavy(tmp_path):
     program = "import sys, incicode.cli.main; print(*{name.partition('.')[0] for name in sys.modules})"
     loaded = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True, cwd=tmp_path)
     assert {"numpy", "pandas", "sklearn", "spacy", "torch", "yaml"}.isdisjoint(loaded.stdout.split())
+
+
+def test_chinese_on_a_console_that_cannot_show_it():
+    command = [sys.executable, "-m", "incicode", "rules", "explain", "发动机故障"]
+    ran = subprocess.run(command, capture_output=True, env=os.environ | {"PYTHONIOENCODING": "cp1252"}, check=True)
+    assert b"EI1" in ran.stdout
 
 
 @pytest.mark.parametrize("command", COMMANDS)

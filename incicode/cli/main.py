@@ -1,6 +1,7 @@
 """The `incicode` command: picks a subcommand, loads only its module, and turns errors into one line."""
 
 import argparse
+import io
 import logging
 import os
 import sys
@@ -29,6 +30,8 @@ COMMANDS = {
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command and return its exit status."""
     arguments = list(sys.argv[1:] if argv is None else argv)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a Western code page cannot show Chinese
     log = logging.getLogger("incicode")
     handler, level = logging.StreamHandler(sys.stderr), log.level
     log.addHandler(handler)
