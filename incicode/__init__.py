@@ -1,10 +1,10 @@
 """Code safety incident reports in Chinese and English, with the words that prove each code."""
 
-from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from incicode.errors import IncicodeError
 from incicode.findings import Finding, Status
+from incicode.lazy import exported
 
 if TYPE_CHECKING:
     from incicode.classify.classifier import IncidentClassifier
@@ -17,17 +17,15 @@ __all__ = ["Coder", "Finding", "IncicodeError", "IncidentClassifier", "RuleEngin
 
 # These pull in pandas or scikit-learn, so they load on first use.
 _HOMES = {
-    "Coder": "incicode.coding.coder",
-    "IncidentClassifier": "incicode.classify.classifier",
-    "RuleEngine": "incicode.rules.engine",
-    "read_reports": "incicode.io.read",
+    "Coder": "coding.coder",
+    "IncidentClassifier": "classify.classifier",
+    "RuleEngine": "rules.engine",
+    "read_reports": "io.read",
 }
 
 
 def __getattr__(name: str) -> Any:
-    if name not in _HOMES:
-        raise AttributeError(f"module 'incicode' has no attribute {name!r}")
-    return getattr(import_module(_HOMES[name]), name)
+    return exported(__name__, _HOMES, name)
 
 
 def __dir__() -> list[str]:

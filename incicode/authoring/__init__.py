@@ -1,7 +1,8 @@
 """The rule author's tools. spaCy imports this package at every start, so each tool loads on first use."""
 
-from importlib import import_module
 from typing import TYPE_CHECKING, Any
+
+from incicode.lazy import exported
 
 if TYPE_CHECKING:
     from incicode.authoring.check import check_pack
@@ -26,6 +27,4 @@ _HOMES = {
 
 
 def __getattr__(name: str) -> Any:
-    if name not in _HOMES:
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+    return exported(__name__, _HOMES, name)

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from incicode.authoring.packs import Rules, consumed_keywords, find_code
+from incicode.authoring.packs import Rules, find_code
 from incicode.findings import CATEGORY, CAUSES, Status, codes_of
 from incicode.rules.engine import RuleEngine
 from incicode.rules.pairing import Obstacle
-from incicode.rules.reading import Attempt
+from incicode.rules.reading import Attempt, consumed_keywords
 from incicode.rules.schema import Extent, Order, Rule
 from incicode.rules.sentence import Hit, Sentence, between
 from incicode.rules.slots import Slots, Term
@@ -59,7 +59,7 @@ class Diagnosis:
         self.reading = engine.read(text)
         self.slots = self.reading.vocabulary.slots
         self.sentences = [self.reading.sentence(number) for number in range(len(self.reading.pieces))]
-        self._consumed = consumed_keywords(self.reading)
+        self._consumed = consumed_keywords(self.reading.causes())
 
     def miss(self, slots: Slots) -> Miss:
         """The nearest that a rule came to asserting its code."""

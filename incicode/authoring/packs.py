@@ -1,6 +1,5 @@
 """What the tools ask of a pack: its engine, its codes, and which of its files its author wrote."""
 
-from collections import defaultdict
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -8,22 +7,12 @@ from incicode.errors import InputError
 from incicode.files import BUILTIN_PACKS, StrPath
 from incicode.findings import CATEGORY, CAUSES
 from incicode.rules.engine import RuleEngine
-from incicode.rules.pairing import Span
-from incicode.rules.reading import Reading
 from incicode.rules.schema import SourceFile
 from incicode.rules.sources import TAXONOMY
 from incicode.yamlfile import unknown
 
 Rules = RuleEngine | StrPath
 """An engine, the name of a built-in pack, or a pack's folder."""
-
-
-def consumed_keywords(reading: Reading) -> defaultdict[int, list[Span]]:
-    """By sentence, the keywords of the causes that match. A cue inside one of them denies no other match."""
-    consumed: defaultdict[int, list[Span]] = defaultdict(list)
-    for match in reading.causes():
-        consumed[match.sentence.number] += match.slots
-    return consumed
 
 
 def find_code(engine: RuleEngine, typed: str) -> list[tuple[str, str]]:

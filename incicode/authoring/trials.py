@@ -6,11 +6,10 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from incicode.authoring.packs import consumed_keywords
 from incicode.findings import Status
 from incicode.rules.engine import RuleEngine
 from incicode.rules.pairing import Span
-from incicode.rules.reading import Reading
+from incicode.rules.reading import Reading, consumed_keywords
 from incicode.rules.schema import Order, Place, Rule, Scope
 from incicode.rules.sentence import Sentence
 from incicode.rules.slots import Slots, Term
@@ -69,7 +68,7 @@ def try_terms(
     vocabulary, probes = _compile(engine, language, trials)
     for row, text in texts.items():
         reading = Reading(text, vocabulary)
-        consumed = consumed_keywords(reading)
+        consumed = consumed_keywords(reading.causes())
         for sentence in map(reading.sentence, range(len(reading.pieces))):
             present = {term for _, _, term in sentence.hits}
             for trial, slots in (probe for term in present for probe in probes.get(term, ())):

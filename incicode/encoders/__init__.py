@@ -3,10 +3,10 @@
 Each name loads on first use, and needs the `encoders` extra.
 """
 
-from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from incicode.errors import needs_extra
+from incicode.lazy import exported
 
 if TYPE_CHECKING:
     from incicode.encoders.adaptation import adapt
@@ -36,7 +36,5 @@ _HOMES = {
 
 
 def __getattr__(name: str) -> Any:
-    if name not in _HOMES:
-        raise AttributeError(f"module 'incicode.encoders' has no attribute {name!r}")
     with needs_extra("encoders", "a transformer model"):
-        return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+        return exported(__name__, _HOMES, name)

@@ -47,7 +47,7 @@ class RuleEngine:
 
     def extract(self, text: str) -> list[Finding]:
         """The report's causes, of every status, in the order of the text."""
-        return [finding for finding in self.findings(text) if finding.label == CAUSES]
+        return [match.to_finding(text) for match in _distinct(self.read(text).causes())]
 
     def categorize(self, text: str) -> str | None:
         """The report's category: the taxonomy's fallback if no rule gives one."""

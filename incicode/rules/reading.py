@@ -58,6 +58,14 @@ class Attempt:
         )
 
 
+def consumed_keywords(causes: Sequence[Attempt]) -> defaultdict[int, list[Span]]:
+    """By sentence, the keywords of the causes that match. A cue inside one of them denies no other match."""
+    consumed: defaultdict[int, list[Span]] = defaultdict(list)
+    for match in causes:
+        consumed[match.sentence.number] += match.slots
+    return consumed
+
+
 class Reading:
     """A report's sentences, analysed only where a rule might fire."""
 
@@ -85,9 +93,7 @@ class Reading:
         """The matches of the category rules, rule by rule, so that a caller can stop at the first that asserts."""
         vocabulary = self.vocabulary
         proofs = [match for match in causes if match.status is Status.ASSERTED]
-        consumed: dict[int, list[Span]] = defaultdict(list)
-        for match in causes:
-            consumed[match.sentence.number] += match.slots
+        consumed = consumed_keywords(causes)
         possible = reduce(or_, self._candidates.values(), vocabulary.inference_bits if proofs else 0)
         for bit, slots in vocabulary.rules_of(possible & ~vocabulary.cause_bits):
             rule = slots.rule
