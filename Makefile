@@ -3,7 +3,7 @@ NEWEST_PYTHON ?= 3.14
 BIN := .venv/bin
 PYTEST := pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 
-.PHONY: demo docs test test-marked test-lowest test-newest
+.PHONY: demo docs model test test-marked test-lowest test-newest
 
 demo: .venv/installed
 	$(BIN)/incicode code examples/reports-zh.jsonl -o out/reports-zh.xlsx
@@ -14,6 +14,10 @@ demo: .venv/installed
 # The manual as a site, in out/site. A broken link or a faulty docstring fails the build.
 docs: .venv/installed-docs
 	$(BIN)/mkdocs build --strict
+
+# The built-in packs' models, from the labels in training/ and the benchmark data. Each takes a few minutes.
+model: .venv/installed
+	$(BIN)/python -m training.build
 
 test: .venv/installed-dev
 	$(BIN)/ruff check .

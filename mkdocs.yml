@@ -48,9 +48,11 @@ nav:
   - Home: index.md
   - Safety offices:
       - Tutorial: tutorials/safety-office.md
+      - tutorials/own-scheme.md
       - reading.md
       - coding.md
       - review.md
+      - pack-model.md
       - briefing.md
       - risk.md
       - graph.md
@@ -61,6 +63,7 @@ nav:
       - authoring.md
       - new-field.md
       - aviation.md
+      - cictt.md
       - uas.md
   - Data scientists:
       - Tutorial: tutorials/data-scientist.md

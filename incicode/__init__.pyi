@@ -15,8 +15,8 @@ from .analytics.archive import Archive as Archive
 from .analytics.briefing import write_briefing as write_briefing
 from .classify.classifier import IncidentClassifier as IncidentClassifier
 from .coded import CodedReport as CodedReport
+from .coded import Question as Question
 from .coded import Reason as Reason
-from .coded import Scheme as Scheme
 from .coding.batch import code_files as code_files
 from .coding.coder import Coder as Coder
 from .coding.corrections import Corrections as Corrections
@@ -25,6 +25,8 @@ from .coding.review import read_back as read_back
 from .coding.sources import Prediction as Prediction
 from .coding.sources import SklearnSource as SklearnSource
 from .coding.sources import Source as Source
+from .coding.spot_checks import measure_accuracy as measure_accuracy
+from .coding.teaching import training_reports as training_reports
 from .errors import IncicodeError as IncicodeError
 from .findings import Finding as Finding
 from .findings import Status as Status
@@ -38,8 +40,14 @@ from .io.write import FORMATS as FORMATS
 from .io.write import OutputFormat as OutputFormat
 from .io.write import write_coded as write_coded
 from .io.write import write_table as write_table
+from .measure import Measure as Measure
+from .packmodel.examples import TrainingReport as TrainingReport
+from .packmodel.learning import learn as learn
+from .packmodel.model import PackModel as PackModel
+from .packmodel.training import fit_pack_model as fit_pack_model
 from .retrieval.index import ReportIndex as ReportIndex
 from .rules.engine import RuleEngine as RuleEngine
+from .scheme import Scheme as Scheme
 from .taxonomy import Code as Code
 from .taxonomy import Label as Label
 from .taxonomy import Taxonomy as Taxonomy

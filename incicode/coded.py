@@ -1,27 +1,27 @@
-"""A coded report, as it goes from the coder to every output and back, and the scheme that it was coded under."""
+"""A coded report, as it goes from the coder to every output and back."""
 
 import datetime
 import hashlib
-import json
-import os
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, field
 from enum import StrEnum
-from pathlib import Path
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
-from incicode.errors import check_version
-from incicode.findings import Finding, SourceName, Status
+from incicode.findings import Finding, Status
 from incicode.taxonomy import CAUSES, Label
 
-VERSION = 2
+GIVEN = 0.4
+"""From this probability, one of any number of codes is given. It is below a half, since that is best for F1."""
+LISTED = 0.02
+"""The lowest probability that an output lists."""
 
 # The columns of a table of coded reports, besides those of its labels and the input's own.
 ID, TEXT, DATE = "id", "text", "date"
 FINDINGS, DECISIONS = "findings", "decisions"
 REVIEW, REASONS, SPOT_CHECK = "review", "review_reasons", "spot_check"
 CODED_WITH = "coded_with"
-FIXED = (ID, TEXT, DATE, FINDINGS, REVIEW, REASONS, SPOT_CHECK, DECISIONS, CODED_WITH)
+PROBABILITIES, QUESTIONS = "probabilities", "questions"
+FIXED = (ID, TEXT, DATE, FINDINGS, PROBABILITIES, QUESTIONS, REVIEW, REASONS, SPOT_CHECK, DECISIONS, CODED_WITH)
 # What follows a label's name in the columns that stand beside its own.
 CONFIDENCE, LIKELIEST = "_confidence", "_likeliest"
 
@@ -46,6 +46,8 @@ class ReasonKind(StrEnum):
     UNSURE = "model unsure"
     SOURCES_DISAGREE = "rules and model disagree"
     REVIEWERS_DISAGREE = "reviewers disagree"
+    NOT_CODED = "not coded"
+    MACHINE_DISAGREES = "machine disagrees"
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,9 +90,41 @@ class Reason:
         return cls(kind, CAUSES, rest) if CAUSES in labels else cls(kind, detail=rest)
 
 
+class Question(NamedTuple):
+    """A doubtful code of one report, to which a person can say yes or no.
+
+    Attributes
+    ----------
+    label, code : str
+        What is asked about. Where a report has just one code, this is the likeliest.
+    probability : float
+        That the code applies.
+    start, end : int
+        The span of the sentence that best shows it.
+
+    Examples
+    --------
+    >>> [report] = incicode.CodedTable.from_frame(incicode.Coder().code(["Possibly windshear."])).reports
+    >>> [question.code for question in report.questions if question.label == "causes"]
+    ['E4']
+    """
+
+    label: str
+    code: str
+    probability: float
+    start: int
+    end: int
+
+    def usefulness(self, label: Label) -> float:
+        """What the answer is expected to mend. A code at the edge of being given is worth half an error."""
+        if not label.multilabel:
+            return round(1 - self.probability, 3)
+        return round(min(self.probability / GIVEN, (1 - self.probability) / (1 - GIVEN)) / 2, 3)
+
+
 @dataclass(frozen=True, slots=True)
 class Decision:
-    """One person's answer to one label of one report. The manual's page on review describes each field."""
+    """One person's answer to a label of a report, or to one code. The manual's page on review describes each field."""
 
     id: str
     fingerprint: str
@@ -104,6 +138,20 @@ class Decision:
     overrules: list[list[str]] = field(default_factory=list)
     shown: list[str] | None = None
     report_date: str = ""
+    code: str = ""
+    """The code that a question was about. `codes` then holds it for Yes, and is empty for No."""
+    spot_check: bool = False
+    probabilities: dict[str, float] = field(default_factory=dict)
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether it gives all the codes of a label, and is neither a note nor the answer to one question."""
+        return bool(self.label and not self.code)
+
+    @property
+    def answer(self) -> list[str]:
+        """What was said, as `overrules` lists it: the codes, or one code after + for Yes or - for No."""
+        return [f"{'+' if self.codes else '-'}{self.code}"] if self.code else self.codes
 
     @property
     def who(self) -> str:
@@ -123,10 +171,14 @@ class CodedReport:
         The answer: for each label, a list of codes.
     findings : list of Finding
         The evidence of every source and status, also for codes that a later source or a person overruled.
+    probabilities : dict
+        For each label that a model answers, its probability for each code from 0.02 up. People's answers leave it be.
+    questions : list of Question
+        The doubtful codes that nobody has answered, the most useful first.
     reasons : list of Reason
-        Why it needs review.
+        Why else it needs review.
     review, spot_check : bool
-        Whether a person must look at it, and whether it was drawn for checking though it was accepted.
+        Whether it has a question or a reason, and whether it was drawn at random to be coded in full by a person.
     overruled : dict
         For a label and the name of a source, that source's own codes, where a later source answers the label too.
     confidence, likeliest : dict
@@ -134,7 +186,7 @@ class CodedReport:
     decisions : list of Decision
         What reviewers have said of it.
     by_people : set
-        The labels whose codes people gave.
+        The labels whose codes people gave in full.
 
     Examples
     --------
@@ -156,11 +208,23 @@ class CodedReport:
     likeliest: dict[str, list[str]] = field(default_factory=dict)
     decisions: list[Decision] = field(default_factory=list)
     by_people: set[str] = field(default_factory=set)
+    probabilities: dict[str, dict[str, float]] = field(default_factory=dict)
+    questions: list[Question] = field(default_factory=list)
+
+    def answers(self, label: str) -> dict[str, bool]:
+        """The codes of a label that reviewers were asked about and agree on, each with whether it applies."""
+        return agreed_answers([decision for decision in self.decisions if decision.label == label])
+
+    @property
+    def needs_reading(self) -> bool:
+        """Whether it has a reason for review that no question covers."""
+        asked = {(question.label, question.code) for question in self.questions}
+        return any((reason.label, reason.code) not in asked for reason in self.reasons)
 
     @property
     def is_decided(self) -> bool:
         """Whether a reviewer has answered any label, and not only left a note."""
-        return any(decision.label for decision in self.decisions)
+        return any(decision.label in self.codes for decision in self.decisions)
 
     @property
     def standing_findings(self) -> list[Finding]:
@@ -175,100 +239,15 @@ class CodedReport:
         return f"<CodedReport {self.id!r}: {self.codes}{', to review' * self.review}>"
 
 
-@dataclass(frozen=True)
-class Scheme:
-    """What reports were coded under. Every output records it in the column `coded_with`.
-
-    Attributes
-    ----------
-    labels : mapping
-        Each `Label`, by name. An output does not record their codes.
-    sources : mapping
-        For each label, the names of the sources that answer it. The last has the final word.
-    packs : mapping
-        For each label, the pack that declares it: a built-in name or a folder. A table that was put together from
-        several runs may have several.
-
-    Examples
-    --------
-    >>> incicode.Coder("aviation").scheme.packs
-    {'category': ['aviation'], 'causes': ['aviation']}
-    """
-
-    labels: Mapping[str, Label]
-    sources: Mapping[str, Sequence[str]] = field(default_factory=dict)
-    packs: Mapping[str, Sequence[str]] = field(default_factory=dict)
-
-    def to_json(self) -> str:
-        """The scheme as `coded_with` holds it."""
-        labels = {}
-        for name, label in self.labels.items():
-            packs = list(filter(None, self.packs.get(name, ())))
-            labels[name] = {"multilabel": label.multilabel, "packs": packs, "sources": self.sources.get(name, [])}
-        return json.dumps({"version": VERSION, "labels": labels}, ensure_ascii=False, separators=(",", ":"))
-
-    @classmethod
-    def from_json(cls, cells: Iterable[str]) -> Self:
-        """The one scheme that covers these cells of `coded_with`."""
-        labels: dict[str, Label] = {}
-        sources: dict[str, list[str]] = {}
-        packs: dict[str, list[str]] = {}
-        for record in map(json.loads, cells):
-            check_version("this file of coded reports", record["version"], VERSION)
-            for name, entry in record["labels"].items():
-                labels[name] = Label(name, entry["multilabel"] or labels.get(name, Label(name)).multilabel)
-                sources[name] = list(dict.fromkeys([*sources.get(name, ()), *entry["sources"]]))
-                packs[name] = list(dict.fromkeys([*packs.get(name, ()), *entry["packs"]]))
-        return cls(labels, sources, packs)
-
-    def stored_in(self, folder: Path) -> Self:
-        """The scheme as a file in this folder records it: with each pack's path from there, so both can be moved."""
-
-        def relative(pack: str) -> str:
-            if not Path(pack).is_absolute() or Path(pack).drive != folder.drive:
-                return pack
-            return f"./{Path(os.path.relpath(pack, folder)).as_posix()}"
-
-        return self._with_packs(relative)
-
-    def read_from(self, folder: Path) -> Self:
-        """The inverse of `stored_in`. If the file was moved alone, its pack may still be in the working folder."""
-
-        def absolute(pack: str) -> str:
-            if not pack.startswith("./"):
-                return pack
-            places = [(folder / pack).resolve(), Path(Path(pack).name).resolve()]
-            return str(next(filter(Path.is_dir, places), places[0]))
-
-        return self._with_packs(absolute)
-
-    def _with_packs(self, change: Callable[[str], str]) -> Self:
-        return replace(self, packs={label: list(map(change, packs)) for label, packs in self.packs.items()})
-
-    def overruled_columns(self, label: str) -> dict[str, str]:
-        """The columns in which an earlier source's answer to a label may stand, each with that source."""
-        sources = [SourceName.RULES, SourceName.MODEL, *self.sources.get(label, ())[:-1]]
-        return {f"{label}_{source}": str(source) for source in sources}
-
-    def column_types(self) -> dict[str, type]:
-        """Every column that a coder may write under this scheme, in order. `dict` stands for a list of objects."""
-        types: dict[str, type] = {}
-        for name, label in self.labels.items():
-            types |= dict.fromkeys([name, *self.overruled_columns(name)], list if label.multilabel else str)
-            types |= {name + CONFIDENCE: float, name + LIKELIEST: list}
-        return types | {FINDINGS: dict, REVIEW: bool, REASONS: list, SPOT_CHECK: bool, DECISIONS: dict, CODED_WITH: str}
-
-    def answer_columns(self) -> dict[str, str]:
-        """The columns that may hold a source's answer, each with its label."""
-        return {column: name for name in self.labels for column in (name, *self.overruled_columns(name))}
-
-
-def with_packs_found(cell: str, file: Path) -> str:
-    """A file's cell of `coded_with`, with the full path of each pack. A damaged one is left for its reader to name."""
-    try:
-        return Scheme.from_json([cell]).read_from(file.resolve().parent).to_json()
-    except (AttributeError, KeyError, RecursionError, TypeError, ValueError):
-        return cell
+def agreed_answers(decisions: Iterable[Decision]) -> dict[str, bool]:
+    """The codes that some of these decisions say yes or no to, less those that any other contradicts."""
+    decisions = list(decisions)
+    answers = {}
+    for code in sorted({decision.code for decision in decisions if decision.code}):
+        said = {code in decision.codes for decision in decisions if decision.code in ("", code)}
+        if len(said) == 1:
+            answers[code] = said.pop()
+    return answers
 
 
 def is_coded(columns: Iterable[object]) -> bool:

@@ -24,6 +24,14 @@ class Code:
         What it covers.
     group : str or None
         The code of the group that it belongs to.
+    definitions : mapping
+        Its definition in each language, if it has several.
+    ids : mapping
+        What other systems know it by, such as {"eccairs": "29"}.
+    never_with : frozenset of str
+        The codes that a report cannot have beside it.
+    never_alone : bool
+        Whether it is given only beside another code.
 
     Examples
     --------
@@ -35,10 +43,18 @@ class Code:
     names: Mapping[str, str] = field(default_factory=dict)
     definition: str = ""
     group: str | None = None
+    definitions: Mapping[str, str] = field(default_factory=dict)
+    ids: Mapping[str, str] = field(default_factory=dict)
+    never_with: frozenset[str] = frozenset()
+    never_alone: bool = False
 
     def name(self, language: str = "en") -> str:
         """The name in this language, else in another, else the code itself."""
         return self.names.get(language) or next(iter(self.names.values()), self.code)
+
+    def definition_in(self, language: str) -> str:
+        """The definition in this language, else in another."""
+        return self.definitions.get(language) or self.definition
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -54,9 +70,11 @@ class Label:
     codes : mapping
         Each `Code`. Where a report has just one, they stand in their order of precedence.
     fallback : str or None
-        The code that rules give when none of them fires.
+        The code that is given when no other is, and never beside another.
     names : mapping
         Its heading in each language.
+    likeliest_first : bool
+        Whether a report's codes are listed by their probability, and not sorted.
 
     Examples
     --------
@@ -69,6 +87,7 @@ class Label:
     codes: Mapping[str, Code] = field(default_factory=dict)
     fallback: str | None = None
     names: Mapping[str, str] = field(default_factory=dict)
+    likeliest_first: bool = False
 
     @classmethod
     def of(cls, name: str, codes: Iterable[object], multilabel: bool = False) -> "Label":
@@ -77,12 +96,34 @@ class Label:
         return cls(name, multilabel, {entry.code: entry for entry in entries})
 
     def codes_in(self, findings: Iterable[Finding]) -> list[str]:
-        """The codes that some findings assert, or else the fallback."""
-        return codes_of(findings, self.name) or as_codes(self.fallback)
+        """The codes that some findings assert and the usage rules allow, or else the fallback."""
+        # Rules give no probability, so of two codes that exclude each other, the one that says so gives way.
+        asserted = sorted(codes_of(findings, self.name), key=lambda code: bool(self._entry(code).never_with))
+        return sorted(self.allowed(asserted)) or as_codes(self.fallback)
+
+    def allowed(self, codes: Iterable[str]) -> list[str]:
+        """Those of some codes, given the likeliest first, that the usage rules let stand together."""
+        kept: list[str] = []
+        for code in codes:
+            if not any(self.excludes(code, other) for other in kept):
+                kept.append(code)
+        return [] if all(self._entry(code).never_alone for code in kept) else kept
+
+    def excludes(self, code: str, other: str) -> bool:
+        """Whether a report cannot have both of two codes."""
+        is_listed = other in self._entry(code).never_with or code in self._entry(other).never_with
+        return is_listed or self.fallback in (code, other)
+
+    def in_order(self, codes: Iterable[str]) -> list[str]:
+        """Some codes, given the likeliest first, as an answer lists them."""
+        return list(codes) if self.likeliest_first else sorted(codes)
 
     def cell(self, codes: Collection[str]) -> str | list[str] | None:
-        """These codes as the label's column holds them: a sorted list, or one code."""
-        return sorted(codes) if self.multilabel else next(iter(codes), None)
+        """These codes as the label's column holds them: a list, or one code."""
+        return list(codes) if self.multilabel else next(iter(codes), None)
+
+    def _entry(self, code: str) -> Code:
+        return self.codes.get(code) or Code(code)
 
     def __repr__(self) -> str:
         return f"<Label {self.name!r}: {'any' if self.multilabel else 'one'} of {len(self.codes)} codes>"

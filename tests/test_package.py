@@ -13,7 +13,7 @@ from incicode.cli.main import COMMANDS
 # A package may import only those after it.
 LAYERS = (
     *("cli", "authoring", "analytics", "answers", "evaluation", "coding", "llm", "retrieval"),
-    *("classify", "encoders", "rules", "scoring", "io", "locales", "text"),
+    *("packmodel", "classify", "encoders", "rules", "scoring", "io", "locales", "text"),
 )
 
 

@@ -5,13 +5,14 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from datetime import date
+from functools import cached_property
 from typing import Any, Self
 
 import pandas as pd
 
 from incicode.analytics.loading import read_files, recognise_pack, standard
 from incicode.analytics.tables import LABELS, ROLL_UPS, Hierarchy, Matrix, grade, load_scales, own_table, table_path
-from incicode.coded import DATE, ID, REVIEW, TEXT, CodedReport, Scheme, is_coded
+from incicode.coded import DATE, ID, REVIEW, TEXT, CodedReport, Reason, ReasonKind, is_coded
 from incicode.errors import InputError
 from incicode.files import StrPath
 from incicode.findings import Finding
@@ -24,8 +25,10 @@ from incicode.io.labels import LabelColumn
 from incicode.io.periods import dated_between
 from incicode.io.table import expand_paths
 from incicode.locales import commonest_language
+from incicode.outlook import Expected, Outlook
 from incicode.rules.engine import RuleEngine
 from incicode.rules.loader import Pack
+from incicode.scheme import Scheme
 from incicode.taxonomy import CATEGORY, CAUSES, Label, Taxonomy, label_for
 
 log = logging.getLogger(__name__)
@@ -41,7 +44,7 @@ class Archive:
     """Reports with their codes and severity, one for each id.
 
     Analyses set two columns of codes against each other. They call the one that has any number of codes `causes`, and
-    the other `category`, whatever the pack calls its labels.
+    the other `category`, whatever the pack calls its labels. Any further label of the packs goes by its own name.
 
     Parameters
     ----------
@@ -67,7 +70,7 @@ class Archive:
     records : list of CodedReport
         The same reports with their evidence. One that was not coded under a label has no entry in `codes`.
     columns : dict
-        The column that each of `causes` and `category` came from.
+        The column that each of `causes`, `category` and the further labels came from.
 
     Examples
     --------
@@ -93,9 +96,12 @@ class Archive:
         self.is_machine_coded = is_coded(table.columns)
         coded = CodedTable.from_frame(table) if self.is_machine_coded else None
         rows, scheme = (coded.reports, coded.scheme) if coded else (blank_reports(table), Scheme({}))
+        self.scheme, self._rows = scheme, rows
         given = None if rules is None else RuleEngine.load(rules).pack
         labels = scheme.labels or (given.taxonomy.labels if given else {})
         self.columns = _code_columns(table, {CAUSES: causes, CATEGORY: category}, labels)
+        if not given:
+            self.columns |= _further_labels(scheme, self.columns)
         packs = dict.fromkeys(self.columns, given) if given else _packs_of(table, self.columns, scheme, rows)
         self.pack = next(filter(None, packs.values()), None)
 
@@ -157,8 +163,9 @@ class Archive:
 
     def coded(self, label: str = CAUSES) -> "pd.Series[bool]":
         """Which reports were coded for a label. Only those count in its shares."""
-        if label not in LABELS:
-            raise InputError(f"unknown label {label!r}; use one of: {', '.join(LABELS)}")
+        known = dict.fromkeys([*LABELS, *self.columns])
+        if label not in known:
+            raise InputError(f"unknown label {label!r}; use one of: {', '.join(known)}")
         return self.reports[CAUSES if label in ROLL_UPS else label].notna()
 
     def codes(self, label: str = CAUSES) -> "pd.Series[str]":
@@ -177,6 +184,18 @@ class Archive:
         """Which reports have people's codes for a label."""
         own = CAUSES if label in ROLL_UPS else label
         return pd.Series([own in record.by_people for record in self.records], dtype=bool)
+
+    def expected(self, role: str) -> Expected | None:
+        """The precision and recall that a pack's model expects of its codes here, with people's answers counted in."""
+        label = self.columns.get(role, "")
+        return self._outlook.now.get(label) if self.scheme.is_estimated(label) else None
+
+    @cached_property
+    def _outlook(self) -> Outlook:
+        outlook = Outlook(self.scheme.labels)
+        for row in self._rows:
+            outlook.add(row)
+        return outlook
 
     @property
     def context_columns(self) -> list[str]:
@@ -214,6 +233,11 @@ class Archive:
                 SEVERITY: worst.groupby(self._report_of[worst.index].to_numpy()).min(),
                 REVIEW: [record.review for record in self.records],
             }
+            | {
+                name: pd.Series([record.codes.get(name) for record in self.records], dtype=object)
+                for name in self.columns
+                if name not in LABELS
+            }
         )
 
 
@@ -241,6 +265,12 @@ def _code_columns(table: pd.DataFrame, named: Mapping[str, str | None], labels: 
     return columns
 
 
+def _further_labels(scheme: Scheme, columns: Mapping[str, str]) -> dict[str, str]:
+    """The packs' labels that fill neither role."""
+    taken = {*columns.values(), *LABELS, SEVERITY}
+    return {name: name for name in scheme.labels if scheme.packs.get(name) and name not in taken}
+
+
 def _packs_of(
     table: pd.DataFrame, columns: Mapping[str, str], scheme: Scheme, rows: Sequence[CodedReport]
 ) -> dict[str, Pack | None]:
@@ -254,7 +284,9 @@ def _packs_of(
 
 def _read_codes(table: pd.DataFrame, name: str, role: str, pack: Pack | None) -> LabelColumn:
     labels = pack.taxonomy.labels.values() if pack else ()
-    candidates = [label for label in labels if label.name == name or label.multilabel == (role == CAUSES)]
+    candidates = [
+        label for label in labels if label.name == name or label.multilabel == (role == CAUSES) or role not in LABELS
+    ]
     column = LabelColumn.read(table, name, candidates, min_share=0, multilabel=role == CAUSES)
     _check_size(len({code for codes in column.codes for code in codes or ()}), name)
     return column
@@ -266,6 +298,8 @@ def _taxonomy_of(declared: Taxonomy, read: Mapping[str, LabelColumn]) -> Taxonom
     for role in (CATEGORY, CAUSES):
         label = read[role].label if role in read else None
         labels[role] = replace(label or declared.label(label_for(role, declared.labels)), name=role)
+    for name in read.keys() - LABELS:
+        labels[name] = replace(read[name].label or Label(name), name=name)
     return replace(declared, labels=labels)
 
 
@@ -290,15 +324,17 @@ def _in_roles(row: CodedReport, position: int, read: Mapping[str, LabelColumn], 
             if codes is not None or machine_label:
                 report.codes[role] = codes or []
                 report.by_people.add(role)
-        # Rules leave a blank where no code applies, and a model where it does not know. Nobody reads a blank text.
-        elif codes or (row.text.strip() and (codes is not None or not _is_models(row, column.name))):
+        elif codes or _means_none(row, column.name, codes):
             report.codes[role] = codes or []
         report.review |= row.review and bool(machine_label)
     return report
 
 
-def _is_models(row: CodedReport, column: str) -> bool:
-    return column in row.likeliest or column.endswith("_model")
+def _means_none(row: CodedReport, column: str, codes: list[str] | None) -> bool:
+    """Rules leave a blank where no code applies, and a classifier where it does not know."""
+    if not row.text.strip() or Reason(ReasonKind.NOT_CODED, column) in row.reasons:
+        return False
+    return codes is not None or not (column in row.likeliest or column.endswith("_model"))
 
 
 def _merged(rows: Sequence[CodedReport]) -> CodedReport:
@@ -326,7 +362,7 @@ def _add_codes(report: CodedReport, row: CodedReport) -> None:
         ours, theirs = role in report.by_people, role in row.by_people
         if theirs > ours or (ours == theirs and not report.codes.get(role)):
             report.codes[role] = codes
-        elif ours == theirs and role == CAUSES:
+        elif ours == theirs and role != CATEGORY:
             report.codes[role] = sorted({*report.codes[role], *codes})
     report.by_people |= row.by_people
     report.review |= row.review

@@ -13,7 +13,7 @@ from incicode.errors import InputError
 from incicode.findings import SourceName
 from incicode.io.cells import cells_of, to_cell
 from incicode.io.coded import typed_frame
-from incicode.io.columns import find_column, usual_text
+from incicode.io.columns import column_named, find_column, usual_text
 from incicode.io.dates import parse_dates
 from incicode.io.labels import LabelColumn
 from incicode.io.read import as_reports, read_reports
@@ -82,7 +82,7 @@ def recognise_pack(table: pd.DataFrame, columns: Iterable[str], reports: Sequenc
     candidates = []
     for pack in map(load_pack, builtin_packs()):
         labels = pack.taxonomy.labels.values()
-        shares = [LabelColumn.read(table, column, labels).known_share for column in columns]
+        shares = [_known_share(table, column, pack) for column in columns]
         size = sum(len(label.codes) for label in labels)
         if max(shares) > 0.5:
             candidates.append((-sum(shares), size, pack))
@@ -102,6 +102,14 @@ def recognise_pack(table: pd.DataFrame, columns: Iterable[str], reports: Sequenc
     if fired:
         log.warning("These codes are no built-in pack's, so they stand without names; name their pack with `rules=`")
     return None
+
+
+def _known_share(table: pd.DataFrame, column: str, pack: Pack) -> float:
+    """People's "ice" and "fuel" are plain words, and not another scheme's ICE and FUEL."""
+    written = "".join(map(to_cell, cells_of(table[column])))
+    if written.islower() and not any(map(str.isdigit, written)) and not column_named(pack.taxonomy.labels, column):
+        return 0
+    return LabelColumn.read(table, column, pack.taxonomy.labels.values()).known_share
 
 
 def _without_unread_decisions(workbook: CodedWorkbook) -> pd.DataFrame:

@@ -210,7 +210,8 @@ class Hierarchy:
                         member = item.choice("cause", causes) if causes else item.text()
                         parents[Concept(CAUSES, member)].append(Concept(HFACS, code))
         classes = {GROUP: taxonomy.groups, HFACS: categories, HFACS_LEVEL: levels}
-        return cls({CAUSES: causes, CATEGORY: taxonomy.codes(CATEGORY), **classes}, dict(parents))
+        codes = {name: taxonomy.codes(name) for name in (CAUSES, CATEGORY, *taxonomy.labels)}
+        return cls(codes | classes, dict(parents))
 
     def name(self, concept: Concept, language: str = ENGLISH) -> str:
         """The concept's name, or its code where it has none."""

@@ -10,9 +10,13 @@ import numpy as np
 
 from incicode.authoring.trials import KeywordSlot, slots_of
 from incicode.classify.vectorizers.embeddings import learn_word_vectors
-from incicode.lexicon import word_lists
+from incicode.findings import Status
+from incicode.lexicon import lexicon_words, word_lists
 from incicode.rules.engine import RuleEngine
 from incicode.rules.schema import Rule
+from incicode.text.inflection import inflections
+from incicode.text.language import ENGLISH, function_words
+from incicode.text.symbols import stem
 from incicode.text.tokens import chinese_segmenter, has_han, joined, stop_words, word_spans
 
 _LONGEST_PHRASE = 3  # words
@@ -44,6 +48,11 @@ class CandidateFinder:
     def __init__(self, engine: RuleEngine, language: str) -> None:
         self._normaliser = engine.vocabulary(language).normaliser
         self._stop = frozenset(stop_words())
+        lexicon = engine.pack.lexicon(language)
+        denials = (terms for (status, _), terms in lexicon.cues.items() if status is Status.DENIED)
+        # Beside another word these may make a term, as in "not secured", but alone they prove nothing.
+        self._not_alone = {*chain(*denials), *lexicon.units, *lexicon_words("forms", "answers")}
+        self._not_alone |= function_words(ENGLISH)
 
     def words(self, text: str) -> list[str]:
         """A text's words, with Chinese cut by jieba."""
@@ -57,7 +66,7 @@ class CandidateFinder:
             run = list(takewhile(str.isalpha, words[start : start + _LONGEST_PHRASE]))
             if run and self._is_term(run[0]):
                 found.update(joined(run[: last + 1]) for last, word in enumerate(run) if self._is_term(word))
-        return frozenset(phrase for phrase in found if len(phrase) > 1)
+        return frozenset(phrase for phrase in found if len(phrase) > 1 and phrase not in self._not_alone)
 
     def neighbours(
         self, documents: Sequence[Sequence[str]], rules: Iterable[Rule], seed: int = 0
@@ -102,15 +111,31 @@ class CandidateFinder:
         return word.isalpha() and word not in self._stop
 
 
+def inflected_terms(phrases: Collection[str]) -> dict[str, str]:
+    """Each phrase, and the one term for all its forms among these: `leak*` for leak, leaks, leaked and leaking."""
+    words = {word for phrase in phrases for word in phrase.split() if word.isascii()}
+    terms = {word: stem(word) for word in words if stem(word) in words}
+    for base in sorted(words, key=lambda word: (-len(word), word)):
+        forms = words.intersection(inflections(base)[1:]) if len(base) > 2 else ()
+        terms |= dict.fromkeys([base, *forms], f"{base}*") if forms else {}
+    terms = {word: terms.get(term, term) for word, term in terms.items()}
+    return {phrase: " ".join(terms.get(word, word) for word in phrase.split()) for phrase in phrases}
+
+
 def typical_phrases(missed: Sequence[Collection[str]], others: Sequence[Collection[str]]) -> list[str]:
     """The phrases that most set a code's missed reports apart from those without the code, given each report's."""
-    elsewhere = Counter(chain.from_iterable(others))
+    everywhere = Counter(chain.from_iterable([*missed, *others]))
+    return typical_among(missed, everywhere, len(missed) + len(others), _PHRASES_PER_CODE)
+
+
+def typical_among(some: Sequence[Collection[str]], everywhere: Counter[str], reports: int, limit: int) -> list[str]:
+    """The same for some of so many reports, given the number of all those that have each phrase."""
     merits = {}
-    for phrase, count in Counter(chain.from_iterable(missed)).items():
-        is_lifted = count * len(others) >= _LEAST_LIFT * elsewhere[phrase] * len(missed)
+    for phrase, count in Counter(chain.from_iterable(some)).items():
+        is_lifted = count * (reports - len(some)) >= _LEAST_LIFT * (everywhere[phrase] - count) * len(some)
         if count >= FEWEST_MISSES and is_lifted:
-            merits[phrase] = count * count / (count + elsewhere[phrase] + 1)
-    return sorted(merits, key=lambda phrase: (-merits[phrase], len(phrase), phrase))[:_PHRASES_PER_CODE]
+            merits[phrase] = count * count / (everywhere[phrase] + 1)
+    return sorted(merits, key=lambda phrase: (-merits[phrase], len(phrase), phrase))[:limit]
 
 
 def same_part_of_speech(word: str, other: str) -> bool:

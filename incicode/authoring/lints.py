@@ -9,10 +9,11 @@ from incicode.authoring.attempts import attempts_of
 from incicode.errors import Problem
 from incicode.lexicon import FOLDERS
 from incicode.rules.engine import RuleEngine
-from incicode.rules.loader import TAXONOMY, TAXONOMY_FILE, Pack
+from incicode.rules.loader import TAXONOMY, Pack
 from incicode.rules.pairing import Obstacle
 from incicode.rules.rule_files import SECTIONS
 from incicode.rules.schema import Mask, Place, Rule, SourceFile
+from incicode.rules.taxonomy_file import TAXONOMY_FILE
 from incicode.rules.vocabulary import CompiledRule, Vocabulary
 from incicode.text.fold import fold
 from incicode.text.language import LANGUAGES, languages_of
@@ -25,7 +26,7 @@ _PLAIN_COMMA = re.compile(r"\D,|,\D")
 _PATTERN_MARK = re.compile(r"[*|\\]")
 _STOP = re.compile(r"[.。!！]")
 _GUARDS = (Obstacle.NOT_BETWEEN, Obstacle.UNLESS, Obstacle.CONTEXT)
-_PROSE_KEYS = ("examples", "threshold")
+_PROSE_KEYS = ("examples", "threshold", "code", "label")
 
 
 def commas(source: SourceFile) -> Iterator[Problem]:

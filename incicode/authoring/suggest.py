@@ -1,4 +1,4 @@
-"""Suggesting terms for a pack, each with a place to write it and its cross-validated effect. No file is changed."""
+"""Suggesting terms for a pack, each with a place to write it and its cross-validated effect."""
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
@@ -13,18 +13,21 @@ from incicode.authoring.candidates import FEWEST_MISSES, CandidateFinder, Neighb
 from incicode.authoring.check import open_texts
 from incicode.authoring.diff import label_columns
 from incicode.authoring.highlighting import in_context
+from incicode.authoring.suggested import rules_for
 from incicode.authoring.trials import ATTRIBUTE, CodeChange, Effect, KeywordSlot, PackAnswers, slots_of, try_terms
 from incicode.errors import InputError
 from incicode.evaluation import evaluate_rules
 from incicode.files import StrPath
 from incicode.rules.engine import RuleEngine
 from incicode.rules.schema import Rule
+from incicode.rules.writing import RuleEntry
 from incicode.scoring import HELD_OUT_SHARE, Split, folds
 from incicode.text.language import language_of
 
 MISSED, NEIGHBOUR = "missed", "neighbour"
 
 _CONCORDANCE_LINES = 4
+_MOST_OVERLAP = 0.5
 _GAIN_MARKS = {1: "+", -1: "-", 0: "="}
 
 
@@ -48,6 +51,8 @@ class Suggestion:
         The cross-validated estimate, which is fairer.
     concordance : tuple of str
         Matches that it would add, each marked + (better), - (worse) or = (still wrong).
+    rules : tuple of dict
+        The rules that would add just those matches, as `write_suggestions` writes them.
     """
 
     term: str
@@ -60,6 +65,7 @@ class Suggestion:
     worse: int
     effect: Effect = field(repr=False)
     concordance: tuple[str, ...] = field(repr=False)
+    rules: tuple[RuleEntry, ...] = field(default=(), repr=False, compare=False)
 
 
 def suggest_terms(
@@ -130,7 +136,7 @@ def suggest_terms(
         if source != MISSED:
             proposals += search.from_neighbours(uncoded)
     proposals.sort(key=lambda proposal: (-net_gain(proposal.unseen), -net_gain(proposal.changes), len(proposal.term)))
-    suggestions = [_suggestion(proposal, answers, cv) for proposal in _distinct(proposals, limit)]
+    suggestions = [_suggestion(proposal, answers, cv) for proposal in _spread(_distinct(proposals), limit)]
     return sorted(suggestions, key=lambda suggestion: -suggestion.effect.f1_change)
 
 
@@ -146,6 +152,7 @@ class Proposal(NamedTuple):
     unseen: list[CodeChange]
     """The changes in those folds whose other reports were enough to propose the term."""
     folds: int
+    slots: Sequence[KeywordSlot]
 
 
 class TermSearch:
@@ -170,7 +177,7 @@ class TermSearch:
             picks = [(changes, rows) for rows in self.folds if net_gain(changes, without=rows) > 0]
             origin = f"a Word2Vec neighbour of '{seed}' (similarity {similarity:.2f})"
             where = self._beside(seed, slots[0])
-            yield Proposal(term, self.language, NEIGHBOUR, where, origin, changes, _unseen(picks), len(picks))
+            yield Proposal(term, self.language, NEIGHBOUR, where, origin, changes, _unseen(picks), len(picks), slots)
 
     def tried_neighbours(self, uncoded: Iterable[str]) -> Iterator[tuple[NeighbourTerm, list[CodeChange]]]:
         """What each neighbour would change, if it were written beside its seed."""
@@ -207,7 +214,9 @@ class TermSearch:
                     if slot:
                         picks.append((options[slot], rows))
                 origin, where = f"common in the reports that miss {code}", _in_rule(best)
-                yield Proposal(phrase, self.language, MISSED, where, origin, options[best], _unseen(picks), len(picks))
+                yield Proposal(
+                    phrase, self.language, MISSED, where, origin, options[best], _unseen(picks), len(picks), [best]
+                )
 
     def _slots_for(self, code: str) -> list[KeywordSlot]:
         """A rule of its own, which wins a tie, and each list of keywords in the code's rules."""
@@ -262,15 +271,26 @@ def _in_rule(slot: KeywordSlot) -> str:
     return f"the {slot.name} of {rule.id} ({rule.path}:{rule.line})" if rule.id else f"a new rule for {rule.code}"
 
 
-def _distinct(proposals: Iterable[Proposal], limit: int) -> list[Proposal]:
-    """The first proposals, less those that only repeat an earlier one in more or fewer words."""
-    kept: list[tuple[Proposal, set[tuple[int, str]]]] = []
+def _distinct(proposals: Iterable[Proposal]) -> Iterator[Proposal]:
+    """The proposals, less those that mostly mend the same answers as better ones: "blew", "blew out", "tyre blew"."""
+    mended: set[tuple[int, str]] = set()
     for proposal in proposals:
-        improved = {(match.row, match.rule.code) for match, gain in proposal.changes if gain > 0}
-        alike = (done for other, done in kept if proposal.term in other.term or other.term in proposal.term)
-        if len(kept) < limit and not any(improved <= done for done in alike):
-            kept.append((proposal, improved))
-    return [proposal for proposal, _ in kept]
+        own = {(match.row, match.rule.code) for match, gain in proposal.changes if gain > 0}
+        if len(own - mended) > _MOST_OVERLAP * len(own):
+            mended |= own
+            yield proposal
+
+
+def _spread(proposals: Iterable[Proposal], limit: int) -> list[Proposal]:
+    """Each code's best proposal, then each one's second, and so on. Those that help no unseen report come last."""
+    turns: Counter[str] = Counter()
+    ranked = []
+    for proposal in proposals:
+        code = proposal.changes[0].match.rule.code
+        turns[code] += 1
+        ranked.append((net_gain(proposal.unseen) <= 0, turns[code], proposal))
+    ranked.sort(key=lambda entry: entry[:2])
+    return [proposal for *_, proposal in ranked[:limit]]
 
 
 def _suggestion(proposal: Proposal, answers: PackAnswers, cv: int) -> Suggestion:
@@ -293,4 +313,5 @@ def _suggestion(proposal: Proposal, answers: PackAnswers, cv: int) -> Suggestion
         sum(change.gain < 0 for change in others),
         answers.effect(proposal.unseen, proposal.folds, cv),
         concordance,
+        tuple(rules_for(proposal.term, proposal.slots, [change.match for change in better], answers)),
     )

@@ -15,8 +15,12 @@ from incicode.rules.schema import Place, Rule
 from incicode.rules.sentence import Sentence
 from incicode.rules.vocabulary import CompiledRule, Term, Vocabulary
 from incicode.scoring import as_set
+from incicode.text.language import languages_of
+from incicode.text.sentences import sentence_spans, whole_sentences
 
 ATTRIBUTE, EVALUATION = "attribute", "evaluation"
+
+_EXAMPLES_TRIED, _EXAMPLE_BYTES = 20, 60
 
 
 class KeywordSlot(NamedTuple):
@@ -59,6 +63,20 @@ def try_terms(
                     if match.status is Status.ASSERTED and row not in first_matches[trial]:
                         first_matches[trial][row] = TrialMatch(row, compiled.rule, *sentence.span(*match.extent))
     return {trial: list(by_row.values()) for trial, by_row in first_matches.items()}
+
+
+def example_of(
+    engine: RuleEngine, language: str, term: str, slot: KeywordSlot, matches: Sequence[TrialMatch], texts: Sequence[str]
+) -> str:
+    """A short sentence from these matches in which the term, in its slot, asserts the code without the rest."""
+    sentences = {}
+    for row, _, start, end in matches[:_EXAMPLES_TRIED]:
+        first, last = whole_sentences(sentence_spans(texts[row]), start, end)
+        sentences[row] = " ".join(texts[row][first:last].split())
+    fitting = {row: sentence for row, sentence in sentences.items() if language in languages_of(sentence)}
+    proven = try_terms(engine, language, fitting, [None] * len(texts), {term: [slot]}).get((term, slot), [])
+    examples = [sentences[match.row] for match in proven] or [texts[matches[0].row]]
+    return min(examples, key=lambda example: abs(len(example.encode(errors="replace")) - _EXAMPLE_BYTES))
 
 
 _Probe = tuple[tuple[str, KeywordSlot], CompiledRule]

@@ -10,6 +10,7 @@ import numpy as np
 
 from incicode.classify import Array, State
 from incicode.errors import InputError
+from incicode.measure import wilson_interval
 
 # Standard errors of margin for a small sample: one-sided 95%.
 _MARGIN = 1.645
@@ -76,9 +77,8 @@ def _groups(answers: Array) -> Array:
 
 def _threshold(confidence: Array, right: Array, precision: float, margin: float = _MARGIN) -> float:
     """The lowest confidence above which Wilson's lower bound on the share of right answers reaches the precision."""
-    hits, totals = right.cumsum(), np.arange(1, len(right) + 1)
-    spread = margin * np.sqrt(hits * (totals - hits) / totals + margin**2 / 4)
-    is_enough = (hits + margin**2 / 2 - spread) / (totals + margin**2) >= precision
+    lowest, _ = wilson_interval(right.cumsum(), np.arange(1, len(right) + 1), margin)
+    is_enough = lowest >= precision
     is_enough &= np.diff(confidence, append=-1) < 0  # a threshold cannot separate equal confidences
     threshold = float(confidence[is_enough].min(initial=np.inf))
     # Where even the least confident answer passed, no threshold was observed, so the probability itself is trusted.

@@ -13,8 +13,9 @@ from sklearn.utils.validation import check_is_fitted
 from incicode.classify import Array, inputs
 from incicode.classify.features import FeatureBatch, RuleHits
 from incicode.classify.model import Classification, TrainedModel, train
-from incicode.classify.modelfile import fingerprint, opened_model, write_model
+from incicode.classify.modelfile import fingerprint, is_pack_model, opened_model, write_model
 from incicode.classify.scorers import scorer_factory
+from incicode.errors import ModelError
 from incicode.files import StrPath
 from incicode.findings import Finding
 from incicode.rules.engine import RuleEngine
@@ -322,6 +323,10 @@ class IncidentClassifier(ClassifierMixin, BaseEstimator):
         -------
         IncidentClassifier
         """
+        if is_pack_model(path):
+            raise ModelError(
+                f"{path} is a pack's model, not a classifier; give it to `code`, or load it as a PackModel"
+            )
         with opened_model(path) as (manifest, state):
             model = TrainedModel.from_state(state)
             model.check(manifest["classes"])

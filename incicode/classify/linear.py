@@ -6,7 +6,7 @@ prediction is one product of matrices, and an explanation is exact.
 
 import warnings
 from collections.abc import Iterator, Sequence
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
 from scipy.sparse import csr_array, hstack
@@ -45,14 +45,8 @@ class LinearScorer:
 
     def fit(self, reports: FeatureBatch, targets: Array, multilabel: bool) -> Self:
         self._select_terms(reports.terms, targets)
-        features = self._features(reports)
-        examples = targets.sum(axis=0)
-        self.weights = np.zeros((features.shape[1], len(examples)), dtype=np.float32)
-        self.bias = np.where(examples > 0, 1.0, -1.0)
-        learnable = np.flatnonzero((examples > 0) & (examples < len(targets)) & (features.nnz > 0))
-        for code, scale in zip(learnable, _log_count_ratios(features, targets[:, learnable]), strict=True):
-            weights, self.bias[code] = self._fit_code(features, scale, targets[:, code])
-            self.weights[:, code] = weights.astype(np.float16)  # as the file holds them
+        weights, self.bias = fit_svms(self._features(reports), targets, _C, self.seed)
+        self.weights = weights.astype(np.float16).astype(np.float32)  # as the file holds them
         return self
 
     def scores(self, reports: FeatureBatch) -> Array:
@@ -111,17 +105,31 @@ class LinearScorer:
         text = csr_array(cells, shape=(len(reports), len(self.keys)))
         return hstack([text, reports.hits], format="csr")
 
-    def _fit_code(self, features: csr_array, scale: Array, is_example: Array) -> tuple[Array, float]:
-        scaled = csr_array((features.data * scale[features.indices], features.indices, features.indptr), features.shape)
-        share, cost = is_example.mean(), max(_C, _MIN_TOTAL_C / len(is_example))
+
+def fit_svms(features: csr_array, targets: Array, cost: float, seed: int) -> tuple[Array, Array]:
+    """The weights (a column for each code) and the bias of an SVM for each code."""
+    examples = targets.sum(axis=0)
+    weights = np.zeros((features.shape[1], len(examples)), dtype=np.float32)
+    bias = np.where(examples > 0, 1.0, -1.0)
+    learnable = np.flatnonzero((examples > 0) & (examples < len(targets)) & (features.nnz > 0))
+    cost = max(cost, _MIN_TOTAL_C / len(targets))
+    for code, scale in zip(learnable, log_count_ratios(features, targets[:, learnable]), strict=True):
+        share = targets[:, code].mean()
         balance = {True: (2 * share) ** -_BALANCE, False: (2 - 2 * share) ** -_BALANCE}
-        svm = LinearSVC(C=cost, class_weight=balance, dual=True, tol=0.1, random_state=self.seed)
-        with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
-            svm.fit(scaled, is_example)
-        return svm.coef_[0] * scale, svm.intercept_[0]
+        svm = LinearSVC(C=cost, class_weight=balance, dual=True, tol=0.1, random_state=seed)
+        weights[:, code], bias[code] = fit_scaled(svm, features, scale, targets[:, code])
+    return weights, bias
 
 
-def _log_count_ratios(features: csr_array, targets: Array) -> Iterator[Array]:
+def fit_scaled(estimator: Any, features: csr_array, scale: Array, is_example: Array) -> tuple[Array, float]:
+    """Fit a linear estimator on scaled features. The weights that it gives are for the features as they were."""
+    scaled = csr_array((features.data * scale[features.indices], features.indices, features.indptr), features.shape)
+    with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
+        estimator.fit(scaled, is_example)
+    return estimator.coef_[0] * scale, estimator.intercept_[0]
+
+
+def log_count_ratios(features: csr_array, targets: Array) -> Iterator[Array]:
     """For each code, the scale of each feature: its absolute log-count ratio, normalised to a mean row length of 1."""
     width = features.shape[1]
     document_counts = np.bincount(features.indices, minlength=width)

@@ -44,6 +44,8 @@ class Classification:
         Up to three codes with their probabilities, the likeliest first.
     findings : list of Finding
         The evidence for each code of the answer.
+    probabilities : dict
+        That of every code.
 
     Examples
     --------
@@ -58,6 +60,7 @@ class Classification:
     accepted: bool = False
     likeliest: list[tuple[str, float]] = field(default_factory=list, repr=False)
     findings: list[Finding] = field(default_factory=list, repr=False)
+    probabilities: dict[str, float] = field(default_factory=dict, repr=False, compare=False)
 
     @property
     def known(self) -> bool:
@@ -107,7 +110,8 @@ class TrainedModel:
                 )
                 for code, where in zip(codes, evidence, strict=False)
             ]
-            yield Classification(answer, float(confidence[row]), bool(accepted[row]), likeliest, findings)
+            by_code = dict(zip(names, probabilities[row].tolist(), strict=True))
+            yield Classification(answer, float(confidence[row]), bool(accepted[row]), likeliest, findings, by_code)
 
     def check(self, names: Sequence[str]) -> None:
         """Raise an error unless the parts fit each other and these codes, as they may not in a file made by hand."""

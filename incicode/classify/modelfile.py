@@ -22,6 +22,7 @@ from incicode.io.guard import Output, OutputKind, zip_member_holds
 
 FORMAT = "incicode-model"
 VERSION = 1
+PACK_MODEL = "pack model"
 
 MAX_BYTES = 4 << 30
 MAX_MEMBERS = 50_000
@@ -48,7 +49,9 @@ _BAD_STATE_ERRORS = (
 )
 
 
-def write_model(path: StrPath, manifest: Mapping[str, Any], state: State, force: bool = False) -> None:
+def write_model(
+    path: StrPath, manifest: Mapping[str, Any], state: State, force: bool = False, compress_arrays: bool = False
+) -> None:
     """Write the file whole or not at all. The same model gives the same bytes."""
     members = _members(state)
     if sum(map(len, members.values())) > MAX_BYTES or len(members) >= MAX_MEMBERS:
@@ -61,7 +64,8 @@ def write_model(path: StrPath, manifest: Mapping[str, Any], state: State, force:
         for name, content in {_MANIFEST: signed.encode(errors="backslashreplace"), **members}.items():
             member = zipfile.ZipInfo(name)
             member.external_attr = 0o644 << 16
-            archive.writestr(member, content, zipfile.ZIP_DEFLATED if name.endswith(".json") else zipfile.ZIP_STORED)
+            is_compressed = compress_arrays or name.endswith(".json")
+            archive.writestr(member, content, zipfile.ZIP_DEFLATED if is_compressed else zipfile.ZIP_STORED)
 
 
 @contextmanager
@@ -75,6 +79,11 @@ def opened_model(path: StrPath) -> Iterator[tuple[dict[str, Any], State]]:
     except _BAD_STATE_ERRORS as error:
         reason = str(error).partition("\n")[0]
         raise ModelError(f"{path} does not hold a usable model ({reason}); train it again") from error
+
+
+def is_pack_model(path: StrPath) -> bool:
+    """Whether a file holds a `PackModel`, and not an `IncidentClassifier` or anything else."""
+    return Path(path).is_file() and zip_member_holds(Path(path), _MANIFEST, f'"kind": "{PACK_MODEL}"')
 
 
 def fingerprint(state: State) -> str:

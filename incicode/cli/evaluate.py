@@ -1,6 +1,7 @@
 """`incicode evaluate`: score rule packs and classifiers against coded reports."""
 
 import argparse
+from pathlib import Path
 from typing import Any
 
 import incicode
@@ -19,7 +20,7 @@ _RULES_SHOWN = 20
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.epilog = "With neither --rules nor --model, a new classifier is cross-validated on the reports."
     options.add_labelled_arguments(parser)
-    parser.add_argument("--model", metavar="FILE", help="a saved model; with --cv or --by-date, trained afresh")
+    parser.add_argument("--model", metavar="MODEL", help="a saved model, or a pack to score with its own")
     split = parser.add_mutually_exclusive_group()
     split.add_argument("--cv", type=int, metavar="K", help="score in K folds, and give their spread")
     split.add_argument(
@@ -101,10 +102,11 @@ def _evaluate(args: argparse.Namespace) -> "dict[str, evaluation.Evaluation]":
     from incicode.evaluation.rules import labelled_for
 
     engines = {name: incicode.RuleEngine.load(name) for name in args.rules or ()}
-    model = _model(args) if _has_model(args) else None
+    pack, pack_model = _pack_and_model(args.model) if args.model else (None, None)
+    model = _model(args) if _has_model(args) and not pack else None
     reports = options.read_reports(args)
-    if engines:
-        labelled = labelled_for(next(iter(engines.values())).taxonomy, reports, args.label)
+    if first := next(iter(engines.values()), pack):
+        labelled = labelled_for(first.taxonomy, reports, args.label)
     elif model and args.model:
         learnt = Label.of(args.label, model.classes_, model.multilabel_)
         labelled = evaluation.Labelled.of(reports, args.label, labels=[learnt])
@@ -116,10 +118,26 @@ def _evaluate(args: argparse.Namespace) -> "dict[str, evaluation.Evaluation]":
         labelled = next(iter(results.values())).labelled
     elif args.by_date is not None:
         labelled = labelled.take(dated_split(labelled, args.by_date or None).test)
+    if pack:
+        result = evaluation.evaluate_pack_model(pack, labelled, pack_model).only(args.codes)
+        results[f"{args.model} with rules" if pack_model else f"{args.model} with its model"] = result
+        labelled = result.labelled
     share = {} if args.held_out is None else {"held_out_share": args.held_out}
     for name, engine in engines.items():
         results[name] = evaluation.evaluate_rules(engine, labelled, codes=args.codes, jobs=args.jobs, **share)
     return results
+
+
+def _pack_and_model(name: str) -> "tuple[incicode.RuleEngine | None, incicode.PackModel | None]":
+    """The pack that --model names; or a pack's model, with the rules that it holds; or for a classifier, neither."""
+    from incicode.classify.modelfile import is_pack_model
+    from incicode.rules.loader import builtin_packs
+
+    if is_pack_model(name):
+        model = incicode.PackModel.load(name)
+        return incicode.RuleEngine.from_files(model.rules), model
+    is_pack = Path(name).is_dir() or (name.lower() in builtin_packs() and not Path(name).exists())
+    return incicode.RuleEngine.load(name) if is_pack else None, None
 
 
 def _model(args: argparse.Namespace) -> "incicode.IncidentClassifier":

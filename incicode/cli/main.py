@@ -16,7 +16,7 @@ from incicode.errors import IncicodeError
 COMMANDS = {
     "code": "code reports with rules and models, and write a workbook or table",
     "review": "read reviewers' decisions from workbooks into a corrections file",
-    "train": "train a classifier on coded reports",
+    "train": "teach a pack's model from people's answers, or train a classifier on coded reports",
     "evaluate": "score rules or a classifier against coded reports",
     "compare": "cross-validate every vectorizer with every classifier",
     "rules": "the rule author's tools: init, check, explain, diff, suggest",

@@ -13,7 +13,7 @@ VECTORIZER_HELP = "tfidf, chars, word2vec or ocpos"
 ESTIMATOR_HELP = "lr, lsvm, knn, dt, nb, svm, rf, adaboost, gboost or xgboost"
 
 # The arguments, of any command, that name a file to read.
-_INPUTS = ("model", "corrections", "grid", "keywords", "archive", "exposure", "llm_names", "llm_examples")
+_INPUTS = ("rules", "model", "corrections", "grid", "keywords", "archive", "exposure", "llm_names", "llm_examples")
 # The vectorizer that each of these arguments is for.
 _OWNERS = {"keywords": "ocpos", "archive": "word2vec"}
 
@@ -89,10 +89,10 @@ def read_archive(args: argparse.Namespace, **more: Any) -> "incicode.Archive":
     return incicode.Archive.read(args.files, reading_options(args), **options, **more)
 
 
-def add_labelled_arguments(parser: argparse.ArgumentParser) -> None:
+def add_labelled_arguments(parser: argparse.ArgumentParser, needs_label: bool = True) -> None:
     """Add FILE..., --label, and how the work is seeded and spread."""
     add_reading_arguments(parser)
-    parser.add_argument("--label", required=True, metavar="COLUMN", help="the column that holds the codes")
+    parser.add_argument("--label", required=needs_label, metavar="COLUMN", help="the column that holds the codes")
     parser.add_argument("--seed", type=_seed, default=0, metavar="N", help="of folds and classifiers (default: 0)")
     parser.add_argument("--jobs", type=int, default=-1, metavar="N", help="processes to use (default: all cores)")
     parser.add_argument("--scheduler", metavar="ADDRESS", help="run the fits on this Dask cluster")

@@ -3,7 +3,11 @@
 import argparse
 
 import incicode
+from incicode.cli import accuracy
 from incicode.cli.console import console, print_table
+
+_CHANGES_SHOWN = 50
+_NOT_YET = "any figure so far comes from other people's reports;"
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -25,15 +29,25 @@ def run(args: argparse.Namespace) -> None:
     if result.changes:
         changes = (
             (each.decision.id, each.decision.label, "; ".join(each.added), "; ".join(each.removed), each.decision.who)
-            for each in result.changes
+            for each in result.changes[:_CHANGES_SHOWN]
         )
         print_table(("id", "label", "added", "removed", "by"), changes, "What the new decisions change")
+        if more := len(result.changes[_CHANGES_SHOWN:]):
+            console().print(f"and {more:,} more")
     if result.disagreements:
         rows = (
-            (each.id, each.label, "; ".join(each.codes) or "(none)", each.reviewer, each.source)
+            (each.id, each.label, "; ".join(each.answer) or "(none)", each.reviewer, each.source)
             for disagreement in result.disagreements
             for each in disagreement.decisions
         )
         title = f"Disagreements: {len(result.disagreements):,}. They stay in the review queue until settled."
         print_table(("id", "label", "codes", "reviewer", "workbook"), rows, title)
-    console().print(f"To apply them, give `code` or `train` the option --corrections {args.output}")
+    console().print("\nAccuracy", style="bold")
+    for label, measure in result.measures.items():
+        if measure.is_enough:
+            console().print(f"{label}: {accuracy.measured(measure)}.")
+        else:
+            console().print(f"{label}: {_NOT_YET} {accuracy.too_few(measure)}.")
+    if not result.measures:
+        console().print(f"{_NOT_YET.capitalize()} {accuracy.too_few(None)}.")
+    console().print(f"\nTo apply them, give `code` or `train` the option --corrections {args.output}")

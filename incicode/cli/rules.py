@@ -11,7 +11,7 @@ from rich.text import Text
 
 import incicode
 from incicode import authoring
-from incicode.cli.console import console, print_table
+from incicode.cli.console import console, print_table, progress
 from incicode.cli.options import add_reading_arguments, reading_options
 from incicode.errors import InputError
 from incicode.files import decode_text
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from incicode.authoring.diagnosis import Miss
     from incicode.authoring.explanation import ExplainedSentence, Explanation
 
-_PACK = f"a built-in pack or a folder (default: {DEFAULT_PACK})"
+_PACK = f"a built-in pack, a folder or a table of codes (default: {DEFAULT_PACK})"
 _STYLES = {"keyword": "bold yellow", "actor": "cyan", "quantity": "green", "cue": "bold magenta", "masked": "strike"}
 _NEAREST = 5
 
@@ -34,7 +34,8 @@ _NEAREST = 5
 def configure(parser: argparse.ArgumentParser) -> None:
     tools = parser.add_subparsers(required=True, metavar="TOOL")
     for name, summary, configure_tool, run_tool in (
-        ("init", "start a pack that extends another, or has a new taxonomy", _configure_init, _init),
+        ("init", "start a pack from another, from a table of codes, or from nothing", _configure_init, _init),
+        ("draft", "write a pack of keyword rules from coded reports, and score it", _configure_draft, _draft),
         ("check", "run a pack's examples and lint it; with reports, try it on them", _configure_check, _check),
         ("explain", "show how the rules read a text, or why a code is missed", _configure_explain, _explain),
         ("diff", "list the codes that reports gain or lose between two packs", _configure_diff, _diff),
@@ -54,12 +55,35 @@ def _configure_init(parser: argparse.ArgumentParser) -> None:
     base = parser.add_mutually_exclusive_group()
     base.add_argument("--extends", default=DEFAULT_PACK, metavar="PACK", help=_PACK)
     base.add_argument("--new", action="store_true", help="extend nothing: a taxonomy for another field")
+    base.add_argument("--from", dest="table", metavar="TABLE", help="turn a table of codes into YAML")
 
 
 def _init(args: argparse.Namespace) -> None:
-    files = authoring.init_pack(args.folder, None if args.new else args.extends)
+    files = authoring.init_pack(args.folder, None if args.new else args.extends, table=args.table)
+    _print_written(files, args.folder)
+
+
+def _print_written(files: Iterable[Path], folder: str) -> None:
     _lines(f"Wrote {file}" for file in files)
-    _lines([f"Edit them, then run: incicode rules check {shlex.quote(args.folder)}"])
+    _lines([f"Edit them, then run: incicode rules check {shlex.quote(folder)}"])
+
+
+def _configure_draft(parser: argparse.ArgumentParser) -> None:
+    add_reading_arguments(parser)
+    parser.add_argument("--label", required=True, metavar="COLUMN", help="the codes; the label is named after it")
+    parser.add_argument("-o", "--output", required=True, metavar="DIR", help="a new or empty folder")
+    parser.add_argument("--rules", metavar="PACK", help="a table of codes or a pack that names these codes")
+    _add_held_out(parser)
+
+
+def _draft(args: argparse.Namespace) -> None:
+    with progress("Drafting"):
+        draft = authoring.draft_pack(
+            _reports(args), args.label, args.output, rules=args.rules, held_out_share=args.held_out
+        )
+    print_table(list(draft.scores.columns), draft.scores.itertuples(index=False), f"{_count(draft.terms, 'term')}")
+    _lines(["", "The terms were chosen on the open reports, so believe only the held-out score."])
+    _print_written(draft.files, args.output)
 
 
 def _configure_check(parser: argparse.ArgumentParser) -> None:
@@ -76,7 +100,7 @@ def _check(args: argparse.Namespace) -> int:
     if check.reports:
         tried += f", {_count(check.reports, 'open report')}"
     found = f"{_count(len(check.faults), 'fault')}, {_count(len(check.remarks), 'remark')}"
-    _lines([f"{tried if check.rules else 'The pack does not load'}: {found}"], "bold")
+    _lines([f"{tried if check.rules or check.passed else 'The pack does not load'}: {found}"], "bold")
     return 0 if check.passed else 1
 
 
@@ -144,12 +168,18 @@ def _configure_suggest(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--source", choices=("missed", "neighbour"), help="only terms from this source")
     parser.add_argument("--limit", type=int, default=20, metavar="N", help="the most terms to list (default: 20)")
     parser.add_argument("--cv", type=int, default=5, metavar="K", help="the number of folds (default: 5)")
+    parser.add_argument(
+        "--write", nargs="?", const="", metavar="1,3", help="add the suggestions of these numbers, or all, to the pack"
+    )
     _add_held_out(parser)
 
 
 def _suggest(args: argparse.Namespace) -> None:
+    from incicode.authoring.suggested import folder_to_write
     from incicode.io.read import read_reports
 
+    if args.write is not None:
+        folder_to_write(args.rules)
     suggestions = authoring.suggest_terms(
         args.rules,
         _reports(args),
@@ -161,11 +191,20 @@ def _suggest(args: argparse.Namespace) -> None:
         cv=args.cv,
         held_out_share=args.held_out,
     )
-    for suggestion in suggestions:
-        _lines([f"{suggestion.term}  ->  {suggestion.where}"], "bold")
+    for number, suggestion in enumerate(suggestions, start=1):
+        _lines([f"{number}. {suggestion.term}  ->  {suggestion.where}"], "bold")
         origin = f"{suggestion.origin}; on the open reports: {suggestion.better} better, {suggestion.worse} worse"
         _lines(f"    {line}" for line in (origin, str(suggestion.effect), *suggestion.concordance))
-    _lines([f"{_count(len(suggestions), 'suggestion')}. Nothing was changed: add those that you accept."])
+    if args.write is None or not suggestions:
+        _lines(
+            [f"{_count(len(suggestions), 'suggestion')}. Nothing was changed: add those that you accept with --write."]
+        )
+        return
+    numbered = {str(number): suggestion for number, suggestion in enumerate(suggestions, start=1)}
+    chosen = dict.fromkeys(args.write.replace(",", " ").split() or numbered)
+    if not chosen.keys() <= numbered.keys():
+        raise InputError(f"--write takes numbers from 1 to {len(numbered)}, as in 1,3, not '{args.write}'")
+    _print_written(authoring.write_suggestions(args.rules, [numbered[number] for number in chosen]), args.rules)
 
 
 def _add_held_out(parser: argparse.ArgumentParser) -> None:

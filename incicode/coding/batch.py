@@ -8,7 +8,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from incicode.coded import CodedReport
+from incicode.coded import CodedReport, ReasonKind
 from incicode.coding.chunks import checkpoint_folder
 from incicode.coding.coder import Coder
 from incicode.coding.corrections import check_not_forgotten
@@ -18,7 +18,10 @@ from incicode.io.guard import Output
 from incicode.io.read import open_reports
 from incicode.io.table import expand_paths
 from incicode.io.write import CODED_REPORTS, check_format, write_tables
+from incicode.outlook import Outlook
 from incicode.parallel import less_frequent_gc
+
+_OBJECTIONS_LISTED = 20
 
 Progress = Callable[[int], AbstractContextManager[Callable[[int], None]]]
 """Given the number of reports, opens a function that is told how many more are done."""
@@ -32,17 +35,30 @@ class Summary:
     ----------
     reports, review, spot_check, decided : int
         How many reports were coded, need review, were drawn for checking, and have a person's decision.
+    to_read : int
+        How many have a reason for review that no question covers.
+    outlook : Outlook
+        The number of `questions`; the precision and recall that the probabilities lead one to expect `now`, by label;
+        and their `curve` as questions are answered.
+    unsure : Counter
+        For each label, how many reports have a reason for review that concerns it or the whole report.
     reasons : Counter
         How many reports have each kind of reason for review.
+    objections : list
+        For the first 20 reports whose kept codes the machine firmly disagrees with: the id, those codes, and its own.
     codes : dict
         For each label, how many reports have each code.
     """
 
+    outlook: Outlook = field(repr=False)
     reports: int = 0
     review: int = 0
     spot_check: int = 0
     decided: int = 0
+    to_read: int = 0
+    unsure: Counter[str] = field(default_factory=Counter, repr=False)
     reasons: Counter[str] = field(default_factory=Counter, repr=False)
+    objections: list[tuple[str, str, str]] = field(default_factory=list, repr=False)
     codes: defaultdict[str, Counter[str]] = field(default_factory=lambda: defaultdict(Counter), repr=False)
 
     def add(self, report: CodedReport) -> None:
@@ -51,8 +67,14 @@ class Summary:
         self.review += report.review
         self.spot_check += report.spot_check
         self.decided += report.is_decided
+        self.to_read += report.needs_reading
+        self.outlook.add(report)
+        self.unsure.update({name for reason in report.reasons for name in report.codes if reason.label in ("", name)})
         for kind in sorted({reason.kind for reason in report.reasons}):
             self.reasons[str(kind)] += 1
+        for reason in report.reasons:
+            if reason.kind == ReasonKind.MACHINE_DISAGREES and len(self.objections) < _OBJECTIONS_LISTED:
+                self.objections.append((report.id, "; ".join(report.codes[reason.label]), reason.code))
         for label, codes in report.codes.items():
             for code in codes:
                 self.codes[label][code] += 1
@@ -103,9 +125,10 @@ def code_files(
     guarded.check(paths)
     reports = open_reports(paths, **reading)
     check_format(output, len(reports))
+    coder.check_kept(reports.chunks(), reports.locate)
     if coder.corrections is None:
         check_not_forgotten(output, reports.chunks())
-    summary = Summary()
+    summary = Summary(Outlook(coder.scheme.labels))
 
     def counted(tables: Iterable[CodedTable], advance: Callable[[int], None]) -> Iterator[CodedTable]:
         for table in tables:

@@ -18,7 +18,8 @@ from filelock import FileLock, Timeout
 
 from incicode import __version__
 from incicode.coded import TEXT, Reason, ReasonKind
-from incicode.coding.sources import Prediction, RuleSource, Source, predict_written
+from incicode.coding.pack_source import PackSource
+from incicode.coding.sources import Prediction, Source
 from incicode.errors import InputError, MissingExtraError, ModelError, ProblemsError
 from incicode.files import StrPath, disk_errors_of
 from incicode.io.conditions import Cells, needed_cells
@@ -47,7 +48,7 @@ def predict_chunks(
     Sources that have a fingerprint run in the workers, and their predictions are kept in the folder `checkpoints`.
     """
     in_workers = [source for source in sources if source.fingerprint]
-    packs = [source.engine.pack for source in sources if isinstance(source, RuleSource)]
+    packs = [source.engine.pack for source in sources if isinstance(source, PackSource)]
     waiting: deque[tuple[pd.DataFrame, Path | None, Any]] = deque()
 
     def requests() -> Iterator[_Request]:
@@ -74,6 +75,19 @@ def predict_chunks(
                 else:
                     by_source.append(predict_written(source, chunk[TEXT].tolist()))
             yield chunk, by_source
+
+
+def predict_written(source: Source, texts: Sequence[str], cells: Sequence[Cells] = ()) -> list[Prediction]:
+    """A source's prediction for each text. It is not asked about blank ones. Only rules see the reports' `cells`."""
+    written = [text for text in texts if text.strip()]
+    if isinstance(source, PackSource) and any(cells):
+        predictions = source.predict(written, [row for row, text in zip(cells, texts, strict=True) if text.strip()])
+    else:
+        predictions = list(source.predict(written)) if written else []
+    if len(predictions) != len(written):
+        raise InputError(f"the source '{source.name}' gave {len(predictions)} predictions for {len(written)} texts")
+    remaining = iter(predictions)
+    return [next(remaining) if text.strip() else Prediction() for text in texts]
 
 
 @contextmanager

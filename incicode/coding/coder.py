@@ -1,9 +1,8 @@
 """The coder: it asks each source in turn, and gives people's decisions the last word."""
 
-import hashlib
 import logging
 import os
-from collections.abc import Collection, Generator, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Generator, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
@@ -12,60 +11,55 @@ from typing import Any, Literal
 import pandas as pd
 
 import incicode
-from incicode.coded import (
-    CONFIDENCE,
-    DECISIONS,
-    FIXED,
-    ID,
-    LIKELIEST,
-    TEXT,
-    CodedReport,
-    Reason,
-    ReasonKind,
-    Scheme,
-)
-from incicode.coding.chunks import predict_chunks
+from incicode.classify.modelfile import is_pack_model
+from incicode.coded import CONFIDENCE, DECISIONS, FIXED, ID, LIKELIEST, TEXT, CodedReport, Decision, Reason, ReasonKind
+from incicode.coding.chunks import predict_chunks, predict_written
 from incicode.coding.corrections import Corrections
-from incicode.coding.sources import (
-    ClassifierSource,
-    Prediction,
-    RuleSource,
-    SklearnSource,
-    Source,
-    check_codes,
-    predict_written,
-)
+from incicode.coding.kept import KeptColumns
+from incicode.coding.pack_source import PackSource
+from incicode.coding.questions import Doubt, doubtful
+from incicode.coding.sources import ClassifierSource, Prediction, SklearnSource, Source, check_codes
+from incicode.coding.spot_checks import is_drawn, measures_of, spot_checks
 from incicode.errors import InputError
 from incicode.files import StrPath
 from incicode.io.coded import CodedTable, blank_reports, with_own_columns
 from incicode.io.ids import positional_ids
 from incicode.io.read import as_reports
+from incicode.packmodel.model import PackModel
 from incicode.parallel import job_count
 from incicode.rules import DEFAULT_PACK
 from incicode.rules.engine import RuleEngine
+from incicode.scheme import Scheme
 from incicode.taxonomy import Label
 
 log = logging.getLogger(__name__)
 
 
 class Coder:
-    """Codes reports, and says which of them a person must review.
+    """Codes reports, gives each code a probability, and says which codes a person should be asked about.
 
-    The sources are asked in turn: rules, models, other sources, and the adviser. Where several answer one label, the
-    last one's answer stands, and the others are kept beside it. People's decisions overrule them all.
+    The sources are asked in turn: each pack's rules with its model, classifiers, other sources, and the adviser. Where
+    several answer one label, the last one's answer stands, and the others are kept beside it. People's decisions
+    overrule them all.
 
     Parameters
     ----------
     rules : str, path, RuleEngine, a list of those, or None
-        Each a built-in pack or a folder. A label whose name an earlier pack has taken is called PACK_LABEL.
+        Each a built-in pack, a folder or a table of codes. A label whose name an earlier pack has taken is called
+        PACK_LABEL.
     models : list
-        Fitted `IncidentClassifier`s or their files, or any fitted scikit-learn classifiers of raw texts.
+        `PackModel`s, each in place of its pack's own; fitted `IncidentClassifier`s; the files of either; or any fitted
+        scikit-learn classifiers of raw texts.
+    rules_only : bool
+        Leave out the models that come with the packs.
     sources : list of Source
         Other sources of findings.
     precision : float
-        The share of a model's accepted answers that must be right.
+        The share that must be right of the codes that stand unasked, and of a classifier's accepted answers.
     spot_check : float
-        The share of accepted reports to mark for checking.
+        The share of all reports to draw for people to code in full.
+    keep : mapping, optional
+        For a label, the column in which people have coded some reports. Their codes stand, and the blanks are filled.
     corrections : Corrections, path or False, optional
         People's decisions. False tells `code_files` to go on without a corrections.jsonl beside its output.
     adviser : Source, optional
@@ -76,6 +70,13 @@ class Coder:
         The most processes to use. The default is one for each core.
     scheduler : str, optional
         The address of a Dask cluster to use instead.
+
+    Attributes
+    ----------
+    scheme : Scheme
+        The labels and their sources, and what the spot checks in the corrections have measured.
+    doubts : dict
+        For each label of a pack's model, the probabilities from `unlikely` up to `sure` at which a code is asked about.
 
     Examples
     --------
@@ -90,9 +91,11 @@ class Coder:
         rules: RuleEngine | StrPath | Iterable[RuleEngine | StrPath] | None = DEFAULT_PACK,
         models: Any = (),
         *,
+        rules_only: bool = False,
         sources: Iterable[Source] = (),
         precision: float = 0.9,
         spot_check: float = 0.05,
+        keep: Mapping[str, str] | None = None,
         corrections: Corrections | StrPath | Literal[False] | None = None,
         adviser: Source | None = None,
         ask: Literal["all", "review"] = "all",
@@ -105,14 +108,27 @@ class Coder:
             raise InputError(f"the spot check is {spot_check:g}; give a share from 0 to 1, such as 0.05")
         if ask not in ("all", "review"):
             raise InputError(f"ask must be 'all' or 'review', not {ask!r}")
-        self.sources = [*_rule_sources(rules), *(_model_source(model, precision) for model in _listed(models))]
-        self.sources += sources
+        loaded = [load_model(model) if isinstance(model, str | os.PathLike) else model for model in _listed(models)]
+        of_packs = [model for model in loaded if isinstance(model, PackModel)]
+        if rules_only and of_packs:
+            raise InputError("a pack's model was given, so the rules would not be alone; leave out `rules_only=True`")
+        classifiers = [_classifier_source(model, precision) for model in loaded if not isinstance(model, PackModel)]
+        classified = [label.name for source in classifiers for label in source.labels]
+        self.sources = [*_pack_sources(rules, of_packs, rules_only, classified), *classifiers, *sources]
         self.adviser, self.ask = adviser, ask
         if not self._all_sources():
             raise InputError("there is nothing to code with; give rules or a model")
-        self.scheme = _scheme_of(self._all_sources())
         self.corrections = Corrections.load(corrections) if isinstance(corrections, str | os.PathLike) else corrections
-        self.spot_check, self.jobs, self.scheduler = spot_check, job_count(jobs), scheduler
+        checks = spot_checks(self.corrections or Corrections())
+        self.scheme = replace(_scheme_of(self._all_sources()), measures=measures_of(checks))
+        self.doubts = {name: Doubt.of(precision, checks.get(name, ())) for name in self.scheme.labels}
+        self.precision, self.spot_check = precision, spot_check
+        packs = [source for source in self.sources if isinstance(source, PackSource)]
+        self._kept = KeptColumns(keep or {}, self.scheme, packs)
+        self._of_bare_lists = [
+            each.name for pack in packs if not pack.engine.languages for each in pack.labels if each.codes
+        ]
+        self.jobs, self.scheduler = job_count(jobs), scheduler
         if self.corrections and (unasked := self.corrections.labels - self.scheme.labels.keys()):
             log.warning("Decisions on %s apply only when a source for that is given.", ", ".join(sorted(unasked)))
 
@@ -149,19 +165,24 @@ class Coder:
         """
         with closing(self._before_adviser(frames, checkpoints)) as chunks:
             for chunk, reports in chunks:
+                kept = self._kept.decisions(chunk)
                 if self.adviser:
-                    asked = self._to_ask(reports)
+                    asked = self._to_ask(reports, kept)
                     predictions = predict_written(self.adviser, [report.text for report in asked])
                     for report, prediction in zip(asked, predictions, strict=True):
                         self._merge(report, self.adviser, prediction)
-                for report, is_positional in zip(reports, positional_ids(chunk), strict=True):
-                    self._finish(report, report.id in repeated_ids, is_positional)
+                for report, decisions, is_positional in zip(reports, kept, positional_ids(chunk), strict=True):
+                    self._finish(report, decisions, report.id in repeated_ids, is_positional)
                 yield self._table(chunk, reports)
 
     def texts_for_adviser(self, frames: Iterable[pd.DataFrame]) -> Iterator[str]:
         """The texts that the adviser would be asked about. Only the other sources run."""
-        for _, reports in self._before_adviser(frames):
-            yield from (report.text for report in self._to_ask(reports))
+        for chunk, reports in self._before_adviser(frames):
+            yield from (report.text for report in self._to_ask(reports, self._kept.decisions(chunk)))
+
+    def check_kept(self, frames: Iterable[pd.DataFrame], locate: Callable[[int], str]) -> None:
+        """Refuse, before any work, a column of `keep` that is missing or has unknown codes."""
+        self._kept.check(frames, locate)
 
     def __repr__(self) -> str:
         labels = (f"{name} by {' and '.join(sources)}" for name, sources in self.scheme.sources.items() if sources)
@@ -170,8 +191,15 @@ class Coder:
     def _all_sources(self) -> list[Source]:
         return [*self.sources, self.adviser] if self.adviser else self.sources
 
-    def _to_ask(self, reports: list[CodedReport]) -> list[CodedReport]:
-        return [report for report in reports if report.text.strip() and (self.ask == "all" or report.reasons)]
+    def _to_ask(self, reports: list[CodedReport], kept: list[list[Decision]]) -> list[CodedReport]:
+        """A report is not sent if people have coded all that the adviser would."""
+        labels = {label.name for label in self.adviser.labels} if self.adviser else set()
+        uncoded = (report for report, own in zip(reports, kept, strict=True) if labels - {each.label for each in own})
+        written = [report for report in uncoded if report.text.strip()]
+        return [report for report in written if self.ask == "all" or self._is_in_doubt(report)]
+
+    def _is_in_doubt(self, report: CodedReport) -> bool:
+        return bool(report.reasons or doubtful(report, self.scheme.labels, self.doubts))
 
     def _before_adviser(
         self, frames: Iterable[pd.DataFrame], checkpoints: Path | None = None
@@ -184,6 +212,8 @@ class Coder:
                     report.codes = {name: [] for name in self.scheme.labels}
                     if not report.text.strip():
                         report.reasons.append(Reason(ReasonKind.EMPTY_TEXT))
+                    else:
+                        report.reasons += [Reason(ReasonKind.NOT_CODED, name) for name in self._of_bare_lists]
                     for source, prediction in zip(self.sources, predictions, strict=True):
                         self._merge(report, source, prediction)
                 yield chunk, reports
@@ -195,20 +225,24 @@ class Coder:
         for label in source.labels:
             if label.name not in prediction.codes:
                 continue
-            codes = list(prediction.codes[label.name])
+            codes = label.in_order(prediction.codes[label.name])
             is_unanswered = Reason(ReasonKind.NO_KNOWN_WORD, label.name) in reasons
             if not is_unanswered and self._disagrees(report, source, label, set(codes)):
                 reasons.insert(0, Reason(ReasonKind.SOURCES_DISAGREE, label.name))
             report.codes[label.name] = codes
+            if label.name in self._of_bare_lists:
+                report.reasons = [each for each in report.reasons if each != Reason(ReasonKind.NOT_CODED, label.name)]
             if source.name in self.scheme.sources[label.name][:-1]:
                 report.overruled[label.name, source.name] = codes
         report.findings += [
-            finding if finding.source == source.name else replace(finding, source=source.name)
+            finding if isinstance(source, PackSource) else replace(finding, source=source.name)
             for finding in prediction.findings
         ]
         report.reasons = list(dict.fromkeys([*report.reasons, *reasons]))
         report.confidence |= prediction.confidence
         report.likeliest |= prediction.likeliest
+        report.probabilities |= prediction.probabilities
+        report.questions += prediction.questions
 
     def _disagrees(self, report: CodedReport, source: Source, label: Label, codes: set[str]) -> bool:
         """Whether a source's codes go against the answer so far."""
@@ -229,19 +263,25 @@ class Coder:
     def _sources_before(self, source: Source, name: str) -> list[Label]:
         """The label of this name as each earlier source has it."""
         sources = self._all_sources()
-        return [label for other in sources[: sources.index(source)] for label in other.labels if label.name == name]
+        earlier = [other for other in sources[: sources.index(source)] if other.name in self.scheme.sources[name]]
+        return [label for other in earlier for label in other.labels if label.name == name]
 
-    def _finish(self, report: CodedReport, is_repeated: bool, is_positional: bool) -> None:
+    def _finish(self, report: CodedReport, kept: list[Decision], is_repeated: bool, is_positional: bool) -> None:
         if is_repeated:
             report.reasons.append(Reason(ReasonKind.REPEATED_ID))
-        if self.corrections:
-            self.corrections.apply(report, self.scheme, has_own_id=not (is_repeated or is_positional))
-        report.review = bool(report.reasons)
-        report.spot_check = not (report.review or report.is_decided) and _draw(report) < self.spot_check
+        objections = [self._kept.objection(report, decision) for decision in kept]
+        if self.corrections or kept:
+            corrections = self.corrections or Corrections()
+            corrections.apply(report, self.scheme, not (is_repeated or is_positional), kept)
+        report.reasons += [each for each, own in zip(objections, kept, strict=True) if each and own in report.decisions]
+        report.questions = doubtful(report, self.scheme.labels, self.doubts)
+        report.review = bool(report.reasons or report.questions)
+        is_open = any(label.codes and name not in report.by_people for name, label in self.scheme.labels.items())
+        report.spot_check = is_open and is_drawn(report, self.spot_check)
 
     def _table(self, frame: pd.DataFrame, reports: list[CodedReport]) -> CodedTable:
         types = self.scheme.column_types()
-        unused = set() if self.corrections else {DECISIONS}
+        unused = set() if self.corrections or self._kept.columns else {DECISIONS}
         confident = {label.name for source in self._all_sources() if source.gives_confidence for label in source.labels}
         for name, sources in self.scheme.sources.items():
             overruled = self.scheme.overruled_columns(name)
@@ -258,20 +298,34 @@ def _listed(given: Any) -> list[Any]:
     return list(given) if is_several else [given]
 
 
-def _rule_sources(rules: Any) -> list[Source]:
+def load_model(path: StrPath) -> "PackModel | incicode.IncidentClassifier":
+    """Whichever kind of model a file holds."""
+    return PackModel.load(path) if is_pack_model(path) else incicode.IncidentClassifier.load(path)
+
+
+def _classifier_source(model: Any, precision: float) -> Source:
+    return ClassifierSource(model, precision) if hasattr(model, "decide") else SklearnSource(model, threshold=precision)
+
+
+def _pack_sources(rules: Any, given: list[PackModel], rules_only: bool, classified: Collection[str]) -> list[Source]:
+    """Each pack, with the one of the `given` models that fits it, or else its own."""
     engines = map(RuleEngine.load, [] if rules is None else _listed(rules))
     sources: list[Source] = []
+    unused = list(given)
     for engine in {engine.fingerprint: engine for engine in engines}.values():
-        sources.append(RuleSource(engine, [label.name for source in sources for label in source.labels]))
+        model = next((each for each in unused if each.suits(engine.taxonomy)), None)
+        if model:
+            unused.remove(model)
+        elif not rules_only:
+            model = PackModel.of(engine)
+        taken = [label.name for source in sources for label in source.labels]
+        sources.append(PackSource(engine, model, taken, classified))
+    if unused:
+        raise InputError(
+            f"the model of {', '.join(unused[0].labels)} belongs to a pack that is not in use, or has another model; "
+            "name its pack with `rules=`"
+        )
     return sources
-
-
-def _model_source(model: Any, precision: float) -> Source:
-    if isinstance(model, str | os.PathLike):
-        model = incicode.IncidentClassifier.load(model)
-    if hasattr(model, "decide"):
-        return ClassifierSource(model, precision)
-    return SklearnSource(model, threshold=precision)
 
 
 def _scheme_of(sources: Sequence[Source]) -> Scheme:
@@ -279,23 +333,26 @@ def _scheme_of(sources: Sequence[Source]) -> Scheme:
     labels: dict[str, Label] = {}
     names: dict[str, list[str]] = {}
     packs: dict[str, list[str]] = {}
+    models: dict[str, str] = {}
     for source in sources:
+        if isinstance(source, PackSource) and source.model:
+            models |= dict.fromkeys(source.modelled, source.model.reference)
         for label in source.labels:
             name = label.name
             if name in FIXED:
                 raise InputError(f"a label cannot be called '{name}', which is a column of the output; rename it")
             if source.name in names.setdefault(name, []):
                 raise InputError(f"two sources called '{source.name}' answer '{name}'; give one for each label")
-            if label.codes or not isinstance(source, RuleSource):
+            if not isinstance(source, PackSource) or name in source.answered:
                 names[name].append(source.name)
-            if isinstance(source, RuleSource):
+            if isinstance(source, PackSource):
                 packs[name] = [source.engine.pack.reference]
             earlier = labels.get(name, label)
             if label.codes and earlier.codes.keys().isdisjoint(label.codes):  # a model may have categories of its own
                 earlier, packs[name] = replace(earlier, codes={}, fallback=None), []
             codes = {**earlier.codes, **label.codes, **earlier.codes}
             labels[name] = replace(earlier, multilabel=earlier.multilabel or label.multilabel, codes=codes)
-    return Scheme(labels, names, packs)
+    return Scheme(labels, names, packs, models)
 
 
 def _as_frame(reports: "pd.DataFrame | pd.Series[str] | Iterable[str]") -> pd.DataFrame:
@@ -307,9 +364,3 @@ def _as_frame(reports: "pd.DataFrame | pd.Series[str] | Iterable[str]") -> pd.Da
     if strange := [text for text in texts.dropna() if not isinstance(text, str)]:
         raise InputError(f"expected texts, not {type(strange[0]).__name__}; put records in a DataFrame")
     return as_reports(texts.to_frame(TEXT))
-
-
-def _draw(report: CodedReport) -> float:
-    """A number from 0 to 1 that looks random, but is the same for this report in every run."""
-    digest = hashlib.sha256(f"{report.id}\n{report.text}".encode(errors="replace")).digest()
-    return int.from_bytes(digest[:6]) / 2**48

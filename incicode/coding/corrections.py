@@ -10,7 +10,7 @@ from typing import Any, Self
 
 import pandas as pd
 
-from incicode.coded import ID, TEXT, CodedReport, Decision, Reason, ReasonKind, Scheme, fingerprint
+from incicode.coded import ID, TEXT, CodedReport, Decision, Reason, ReasonKind, agreed_answers, fingerprint
 from incicode.errors import InputError, check_version
 from incicode.files import StrPath, written_whole
 from incicode.findings import Finding, SourceName
@@ -18,14 +18,15 @@ from incicode.io.cells import to_cell
 from incicode.io.guard import CORRECTIONS_FORMAT, check_writable, is_corrections_file
 from incicode.io.ids import is_position
 from incicode.io.labels import respell
+from incicode.scheme import Scheme
 from incicode.taxonomy import Label
 from incicode.yamlfile import unknown
 
-VERSION = 2
+VERSION = 3
 USUAL_NAME = "corrections.jsonl"
 
 _NO_TEXT = fingerprint("")
-_SINCE_VERSION_2 = ("shown", "report_date")
+_LATER_FIELDS = ("shown", "report_date", "code", "spot_check", "probabilities")  # version 1 has none of them
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,29 +110,45 @@ class Corrections:
         about = self._about(decision.id, decision.fingerprint)
         return next((known for known in reversed(about) if _cell(known) == _cell(decision)), None)
 
-    def apply(self, report: CodedReport, scheme: Scheme, has_own_id: bool) -> None:
-        """Give a report the answers that people agree on, and drop the reasons for review that those settle."""
+    def apply(self, report: CodedReport, scheme: Scheme, has_own_id: bool, kept: Iterable[Decision] = ()) -> None:
+        """Give a report the answers that people agree on, and drop the reasons for review that those settle.
+
+        The codes that are `kept` from the report's own columns stand, as reviewers' answers amend or replace them.
+        """
         standing = self.standing(report.id, report.text)
         if not standing and has_own_id and self._was_decided(report):
             report.reasons.append(Reason(ReasonKind.TEXT_CHANGED))
+        for decision in kept:
+            answers = standing.get(decision.label, [])
+            if not any(each.is_whole for each in answers):
+                said = agreed_answers(answers)
+                codes = sorted(code for code in {*decision.codes, *said} if said.get(code, True))
+                is_refused = not (codes or scheme.labels[decision.label].multilabel) and bool(said)
+                standing[decision.label] = answers if is_refused else [replace(decision, codes=codes), *answers]
         disputes = []
         for name, decisions in standing.items():
             label = scheme.labels.get(name)
             if label:
-                decisions = [self._respelt(each, label, bool(scheme.packs.get(name))) for each in decisions]
+                decisions = [self.respelt(each, label, bool(scheme.packs.get(name))) for each in decisions]
+                _take_answers(report, label, decisions)
             report.decisions += decisions
-            codes = agreed(decisions)
-            if label and codes is None:
+            if label and is_disputed(decisions):
                 disputes.append(Reason(ReasonKind.REVIEWERS_DISAGREE, name))
-            elif label and codes is not None:
-                report.codes[name] = codes
-                report.by_people.add(name)
-                reviewers = ", ".join(dict.fromkeys(decision.who for decision in decisions))
-                report.findings += [Finding(name, code, source=SourceName.PERSON, rule=reviewers) for code in codes]
-        open_reasons = [reason for reason in report.reasons if reason.label not in report.by_people]
         # A reason that is about no label, such as an empty text, needs a decision on every label.
         is_settled = all(name in report.by_people for name, label in scheme.labels.items() if label.codes)
+        open_reasons = [
+            reason
+            for reason in report.reasons
+            if reason.label not in report.by_people and reason.code not in report.answers(reason.label)
+        ]
         report.reasons = ([] if report.by_people and is_settled else open_reasons) + disputes
+
+    def by_report(self) -> Iterator[tuple[str, list[Decision], dict[str, list[Decision]]]]:
+        """For each report: its id, every decision on it, and those that stand, by label."""
+        for report_id, digest in dict.fromkeys((each.id, each.fingerprint) for each in self.decisions):
+            about = self._about(report_id, digest)
+            if report_id == about[-1].id:  # a report that went by several ids is given once
+                yield report_id, about, self._standing(report_id, digest)
 
     def standing(self, report_id: str, text: str) -> dict[str, list[Decision]]:
         """The decisions on this very text that no later one replaces, by label."""
@@ -158,11 +175,8 @@ class Corrections:
     def disagreements(self) -> list[Disagreement]:
         """What reviewers have yet to settle."""
         found: list[Disagreement] = []
-        for report_id, digest in dict.fromkeys((each.id, each.fingerprint) for each in self.decisions):
-            for label, decisions in self._standing(report_id, digest).items():
-                # A report that went by several ids is listed once.
-                if agreed(decisions) is None and report_id == decisions[-1].id:
-                    found.append(Disagreement(report_id, label, decisions))
+        for report_id, _, standing in self.by_report():
+            found += [Disagreement(report_id, label, each) for label, each in standing.items() if is_disputed(each)]
         return found
 
     def __repr__(self) -> str:
@@ -173,19 +187,20 @@ class Corrections:
         dates = self._dates_by_id.get(report.id, ())
         return any(not (date and report.date) or date == to_cell(report.date) for date in dates)
 
-    def _respelt(self, decision: Decision, label: Label, of_pack: bool) -> Decision:
+    def respelt(self, decision: Decision, label: Label, of_pack: bool) -> Decision:
         """A decision with its codes as the label spells them, since the file may have been edited.
 
         A pack has every code that its label can take, whereas a model may never have seen the reviewer's.
         """
         where = self._lines.get(id(decision), f"the decision on {decision.id!r}")
-        codes = sorted(set(respell(decision.codes, label.codes).values()))
-        strange = [code for code in codes if code not in label.codes]
+        spelt = respell([*decision.codes, *filter(None, [decision.code])], label.codes)
+        codes = sorted({spelt[code] for code in decision.codes})
+        strange = [code for code in sorted(set(spelt.values())) if code not in label.codes]
         if of_pack and strange:
             raise InputError("\n".join(f"{where}: {unknown('code', code, label.codes)}" for code in strange))
         if len(codes) > 1 and not label.multilabel:
             raise InputError(f"{where}: '{label.name}' takes one code, not {', '.join(codes)}; keep one")
-        return replace(decision, codes=codes)
+        return replace(decision, codes=codes, code=spelt.get(decision.code, ""))
 
     def _append(self, decision: Decision) -> None:
         self.decisions.append(decision)
@@ -205,16 +220,54 @@ class Corrections:
         standing: dict[str, list[Decision]] = {}
         for later in self._about(report_id, digest):
             earlier = standing.get(later.label, [])
-            kept = [each for each in earlier if _cell(each) != _cell(later) and each.codes not in later.overrules]
+            kept = [each for each in earlier if _cell(each) != _cell(later) and each.answer not in later.overrules]
             standing[later.label] = [*kept, later]
         return standing
 
 
+def is_disputed(decisions: list[Decision]) -> bool:
+    """Whether any two of these decisions on one label cannot both hold."""
+    whole = {tuple(decision.codes) for decision in decisions if decision.is_whole}
+    asked = {decision.code for decision in decisions if decision.code}
+    return len(whole) > 1 or len(agreed_answers(decisions)) < len(asked)
+
+
 def agreed(decisions: list[Decision]) -> list[str] | None:
-    """The codes that all these decisions give, if there are any decisions and they do agree."""
-    if decisions and all(decision.codes == decisions[0].codes for decision in decisions):
-        return list(decisions[0].codes)
-    return None
+    """All the codes of a label, if one of these decisions gives them and none goes against it."""
+    whole = next((decision for decision in decisions if decision.is_whole), None)
+    return list(whole.codes) if whole and not is_disputed(decisions) else None
+
+
+def _take_answers(report: CodedReport, label: Label, decisions: list[Decision]) -> None:
+    """Let a whole answer replace the machine's codes, or else let each Yes and No amend them."""
+    name, codes = label.name, agreed(decisions)
+    if codes is not None:
+        report.codes[name] = codes
+        report.by_people.add(name)
+        report.findings += [_by_people(report, name, code, decisions) for code in codes]
+        return
+    answers = agreed_answers(decisions)
+    confirmed = [code for code, applies in answers.items() if applies]
+    kept = [code for code in report.codes[name] if code not in answers]
+    if answers and (label.fallback or not label.multilabel) and not (kept or confirmed):
+        unrefused = (code for code in report.probabilities.get(name, ()) if code not in answers)
+        kept = next(([code] for code in unrefused if label.allowed([code])), [])
+    kept = [code for code in kept if not any(label.excludes(code, other) for other in confirmed)]
+    codes = [*confirmed, *kept] if confirmed else label.allowed(kept)
+    report.codes[name] = label.in_order(codes) if label.multilabel else codes[:1]
+    report.findings += [_by_people(report, name, code, decisions) for code in confirmed]
+
+
+def _by_people(report: CodedReport, label: str, code: str, decisions: list[Decision]) -> Finding:
+    """A code that people gave. One that they said Yes to has the sentence that the question showed."""
+    reviewers = ", ".join(dict.fromkeys(decision.who for decision in decisions if code in decision.codes))
+    finding = Finding(label, code, source=SourceName.PERSON, rule=reviewers)
+    if any(decision.code == code for decision in decisions):
+        for question in report.questions:
+            if (question.label, question.code) == (label, code):
+                start, end = question.start, question.end
+                return replace(finding, start=start, end=end, quote=report.text[start:end])
+    return finding
 
 
 def check_not_forgotten(output: StrPath, chunks: Iterable[pd.DataFrame], label: str | None = None) -> None:
@@ -236,13 +289,13 @@ def check_not_forgotten(output: StrPath, chunks: Iterable[pd.DataFrame], label: 
 def _repeats(decision: Decision, known: Decision) -> bool:
     """Whether two decisions are one entry, read on two days or from two copies."""
     same_reviewer = not decision.reviewer or decision.reviewer == known.reviewer
-    content = attrgetter("label", "codes", "note", "overrules")
+    content = attrgetter("label", "code", "codes", "note", "overrules", "spot_check")
     return same_reviewer and content(decision) == content(known)
 
 
 def _cell(decision: Decision) -> tuple[str, ...]:
     """Decisions with this in common are one person's successive entries in one cell."""
-    return decision.id, decision.label, decision.reviewer, decision.source
+    return decision.id, decision.label, decision.code, decision.reviewer, decision.source
 
 
 def _json_lines(path: Path) -> Iterator[tuple[int, Any]]:
@@ -261,15 +314,20 @@ def _json_lines(path: Path) -> Iterator[tuple[int, Any]]:
 
 
 def _decision(record: Any, where: str) -> Decision:
-    names = [field.name for field in fields(Decision) if field.name not in _SINCE_VERSION_2]
-    if isinstance(record, dict) and record.keys() - _SINCE_VERSION_2 == set(names):
+    names = [field.name for field in fields(Decision) if field.name not in _LATER_FIELDS]
+    if isinstance(record, dict) and record.keys() - _LATER_FIELDS == set(names):
         decision = Decision(**record)
-        texts = [value for name, value in record.items() if name not in ("codes", "overrules", "shown")]
+        texts = [getattr(decision, field.name) for field in fields(Decision) if field.type is str]
         lists = [texts, decision.codes, decision.shown or []]
-        if isinstance(decision.overrules, list) and all(map(_is_texts, lists + decision.overrules)):
+        is_typed = isinstance(decision.overrules, list) and all(map(_is_texts, lists + decision.overrules))
+        if is_typed and _are_probabilities(decision.probabilities) and isinstance(decision.spot_check, bool):
             return replace(decision, codes=sorted(decision.codes))
     raise InputError(f"{where}: not a decision, which is a JSON object of {', '.join(names)}; mend or remove the line")
 
 
 def _is_texts(value: Any) -> bool:
     return isinstance(value, list) and all(isinstance(item, str) for item in value)
+
+
+def _are_probabilities(value: Any) -> bool:
+    return isinstance(value, dict) and all(isinstance(item, int | float) and 0 <= item <= 1 for item in value.values())

@@ -8,11 +8,13 @@ from filelock import FileLock, Timeout
 
 from incicode.coded import Decision
 from incicode.coding.corrections import Corrections, Disagreement
+from incicode.coding.spot_checks import measure_accuracy
 from incicode.errors import InputError
 from incicode.files import StrPath, check_not_input, disk_errors_of
 from incicode.io.table import expand_paths
 from incicode.io.workbook.decisions import read_decisions
 from incicode.io.workbook.read import CodedWorkbook
+from incicode.measure import Measure
 
 LOCK_SECONDS = 120
 
@@ -38,12 +40,15 @@ class ReadBack:
         The codes that each new decision added and removed.
     disagreements : list of Disagreement
         All that is in dispute in the file.
+    measures : dict
+        For each label, a `Measure` of all the file's spot checks, if it has any.
     """
 
     decisions: int
     new: int
     changes: list[Change]
     disagreements: list[Disagreement]
+    measures: dict[str, Measure]
 
     def __repr__(self) -> str:
         return f"<ReadBack: {self.decisions:,} decisions, {self.new:,} new, {len(self.disagreements):,} disagreements>"
@@ -98,7 +103,9 @@ def _keep(decisions: list[Decision], path: StrPath) -> ReadBack:
             continue
         new += 1
         before, after = set(earlier.codes if earlier else decision.shown or ()), set(decision.codes)
+        if decision.code:
+            before &= {decision.code}
         if before != after:
             changes.append(Change(decision, sorted(after - before), sorted(before - after)))
     corrections.save(path)
-    return ReadBack(len(decisions), new, changes, corrections.disagreements())
+    return ReadBack(len(decisions), new, changes, corrections.disagreements(), measure_accuracy(corrections))

@@ -1,17 +1,16 @@
-"""The one protocol for a source of findings, and its implementations for rules and classifiers."""
+"""The one protocol for a source of findings, and its implementations for classifiers."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from dataclasses import astuple, dataclass, field, replace
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import astuple, dataclass, field
+from operator import itemgetter
 from typing import TYPE_CHECKING, Any, Protocol, Self
 
 import numpy as np
 
-from incicode.coded import Reason, ReasonKind
+from incicode.coded import LISTED, Question, Reason, ReasonKind
 from incicode.errors import InputError
 from incicode.findings import Finding, SourceName, Status, codes_of
-from incicode.io.conditions import Cells
-from incicode.rules.engine import RuleEngine
 from incicode.taxonomy import CATEGORY, CAUSES, Label, as_codes
 from incicode.text.language import detect_language
 from incicode.text.sentences import sentence_spans
@@ -39,6 +38,10 @@ class Prediction:
     confidence, likeliest : dict
         For each label, the probability that the whole answer is right, and the likeliest codes. They are written out
         if the source sets `gives_confidence`.
+    probabilities : dict
+        For each label, the probability of each code from 0.02 up, the likeliest first.
+    questions : list of Question
+        The codes that a person could be asked about. The coder keeps those that are doubtful.
     runs : list of Prediction
         Where repeated runs voted on the answer, that of each run.
 
@@ -53,18 +56,23 @@ class Prediction:
     reasons: list[Reason] = field(default_factory=list)
     confidence: dict[str, float] = field(default_factory=dict)
     likeliest: dict[str, list[str]] = field(default_factory=dict)
+    probabilities: dict[str, dict[str, float]] = field(default_factory=dict)
+    questions: list[Question] = field(default_factory=list)
     runs: "list[Prediction]" = field(default_factory=list, repr=False)
 
     def to_json(self) -> list[Any]:
         """The prediction in JSON's types, for a checkpoint."""
         findings = [finding.to_dict() for finding in self.findings]
-        return [self.codes, findings, list(map(astuple, self.reasons)), self.confidence, self.likeliest]
+        figures = [self.confidence, self.likeliest, self.probabilities]
+        return [self.codes, findings, list(map(astuple, self.reasons)), *figures, self.questions]
 
     @classmethod
     def from_json(cls, plain: Sequence[Any]) -> Self:
         """The inverse of `to_json`."""
-        codes, findings, reasons, *figures = plain
-        return cls(codes, list(map(Finding.from_dict, findings)), [Reason(*each) for each in reasons], *figures)
+        codes, findings, reasons, *figures, questions = plain
+        prediction = cls(codes, list(map(Finding.from_dict, findings)), [Reason(*each) for each in reasons], *figures)
+        prediction.questions = list(map(Question._make, questions))
+        return prediction
 
 
 class Source(Protocol):
@@ -105,34 +113,6 @@ class Source(Protocol):
         """One prediction for each text. No text is blank."""
 
 
-class RuleSource(Source):
-    """A pack's rules. A label whose name another pack has `taken` is called PACK_LABEL."""
-
-    name = str(SourceName.RULES)
-
-    def __init__(self, engine: RuleEngine, taken: Iterable[str] = ()) -> None:
-        self.engine = engine
-        self._renamed = {name: f"{engine.taxonomy.name}_{name}" for name in engine.taxonomy.labels.keys() & taken}
-        self.labels = [
-            replace(label, name=self._renamed[name], names={}) if name in self._renamed else label
-            for name, label in engine.taxonomy.labels.items()
-            if label.codes or not taken
-        ]
-        self.fingerprint = f"{engine.fingerprint} {sorted(self._renamed.values())}"
-
-    def predict(self, texts: Sequence[str], cells: Sequence[Cells] = ()) -> list[Prediction]:
-        """One prediction for each text. `cells` is what `needed_cells` gives for their reports."""
-        return list(map(self._predict, texts, cells or [None] * len(texts)))
-
-    def _predict(self, text: str, cells: Cells) -> Prediction:
-        findings = self.engine.findings(text, cells)
-        if self._renamed:
-            findings = [replace(each, label=self._renamed.get(each.label, each.label)) for each in findings]
-        codes = {label.name: label.codes_in(findings) for label in self.labels}
-        reasons = _language_reasons(text, self.engine.languages) + doubts_in(findings, self.labels)
-        return Prediction(codes, findings, reasons)
-
-
 class ClassifierSource(Source):
     """An `IncidentClassifier`. It accepts an answer only where cross-validation supports `precision`."""
 
@@ -149,11 +129,12 @@ class ClassifierSource(Source):
     def predict(self, texts: Sequence[str]) -> list[Prediction]:
         label, predictions = self._model.label_, []
         for text, result in zip(texts, self._model.decide(texts, precision=self._precision), strict=True):
-            reasons = _language_reasons(text, self._model.languages_)
+            reasons = language_reasons(text, self._model.languages_)
             prediction = Prediction({label: as_codes(result.answer)}, result.findings, reasons)
             if result.known:
                 prediction.confidence[label] = round(float(result.confidence), 4)
                 prediction.likeliest[label] = [code for code, _ in result.likeliest]
+                prediction.probabilities[label] = listed(result.probabilities)
             if not result.accepted:
                 reasons.append(Reason(ReasonKind.UNSURE if result.known else ReasonKind.NO_KNOWN_WORD, label))
             predictions.append(prediction)
@@ -222,6 +203,7 @@ class SklearnSource(Source):
         if hasattr(self._estimator, "predict_proba"):
             right = np.where(chosen, scores, 1 - scores) if label.multilabel else scores[chosen]
             prediction.confidence[label.name] = round(float(right.prod()), 4)
+            prediction.probabilities[label.name] = listed(dict(zip(self._codes, scores.tolist(), strict=True)))
         if prediction.confidence.get(label.name, 0) < self._threshold:
             prediction.reasons.append(Reason(ReasonKind.UNSURE, label.name))
         spans = sentence_spans(text) or [(0, len(text))]
@@ -241,6 +223,12 @@ class SklearnSource(Source):
         if isinstance(scores, list):  # one array of "no" and "yes" for each code
             return np.column_stack([each[:, -1] for each in scores])
         return np.column_stack([-scores, scores]) if scores.ndim == 1 else scores
+
+
+def listed(probabilities: Mapping[str, float]) -> dict[str, float]:
+    """The probabilities that an output lists: from 0.02 up, to three places, the likeliest first."""
+    likely = [(code, round(share, 3)) for code, share in probabilities.items() if share >= LISTED]
+    return dict(sorted(likely, key=itemgetter(1), reverse=True))
 
 
 def doubts_in(findings: Sequence[Finding], labels: Iterable[Label]) -> list[Reason]:
@@ -269,21 +257,9 @@ def _denies_what_it_asserts(findings: Sequence[Finding], label: str, code: str) 
     return not words[Status.DENIED].isdisjoint(words[Status.ASSERTED])
 
 
-def _language_reasons(text: str, languages: Sequence[str]) -> list[Reason]:
+def language_reasons(text: str, languages: Sequence[str]) -> list[Reason]:
+    """A reason for review, if a text is in none of these languages."""
     return [] if detect_language(text) in languages else [Reason(ReasonKind.LANGUAGE)]
-
-
-def predict_written(source: Source, texts: Sequence[str], cells: Sequence[Cells] = ()) -> list[Prediction]:
-    """A source's prediction for each text. It is not asked about blank ones. Only rules see the reports' `cells`."""
-    written = [text for text in texts if text.strip()]
-    if isinstance(source, RuleSource) and any(cells):
-        predictions = source.predict(written, [row for row, text in zip(cells, texts, strict=True) if text.strip()])
-    else:
-        predictions = list(source.predict(written)) if written else []
-    if len(predictions) != len(written):
-        raise InputError(f"the source '{source.name}' gave {len(predictions)} predictions for {len(written)} texts")
-    remaining = iter(predictions)
-    return [next(remaining) if text.strip() else Prediction() for text in texts]
 
 
 def check_codes(source: Source, prediction: Prediction) -> None:

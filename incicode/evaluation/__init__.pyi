@@ -6,6 +6,7 @@ from .models import compare as compare
 from .models import cross_validate as cross_validate
 from .models import evaluate_by_date as evaluate_by_date
 from .models import evaluate_model as evaluate_model
+from .pack_model import evaluate_pack_model as evaluate_pack_model
 from .raters import Rater as Rater
 from .reliability import Audit as Audit
 from .reliability import audit as audit

@@ -49,11 +49,8 @@ def evaluate_model(model: Any, labelled: Labelled) -> Evaluation:
     >>> len(incicode.evaluation.evaluate_model(model, labelled).labelled)
     8
     """
-    if hasattr(model, "has_learnt") and (learnt := model.has_learnt(labelled.texts)).any():
-        if learnt.all():
-            raise InputError("the model has learnt from all these reports; score it on others, or cross-validate")
-        log.info("the model has learnt from %s of the reports; left out", f"{learnt.sum():,}")
-        labelled = labelled.take(np.flatnonzero(~learnt))
+    if hasattr(model, "has_learnt"):
+        labelled = unlearnt(labelled, model.has_learnt(labelled.texts))
     predicted = list(model.predict(labelled.texts))
     codes = {code for answer in (*predicted, *getattr(model, "classes_", ())) for code in as_set(answer)}
     spelt = respell(codes, (labelled.known or Label.of("", labelled.codes)).codes)
@@ -64,6 +61,15 @@ def evaluate_model(model: Any, labelled: Labelled) -> Evaluation:
         )
     lists = [sorted(spelt[code] for code in as_set(answer)) for answer in predicted]
     return Evaluation(labelled, lists if is_many(predicted) else [next(iter(codes), None) for codes in lists])
+
+
+def unlearnt(labelled: Labelled, is_learnt: Any) -> Labelled:
+    """The reports that a model has not learnt from."""
+    if is_learnt.all():
+        raise InputError("the model has learnt from all these reports; score it on others")
+    if is_learnt.any():
+        log.info("the model has learnt from %s of the reports; left out", f"{is_learnt.sum():,}")
+    return labelled.take(np.flatnonzero(~is_learnt))
 
 
 def cross_validate(

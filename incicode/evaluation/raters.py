@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
 
-from incicode.coding.sources import Prediction, Source, predict_written
+from incicode.coding.chunks import predict_written
+from incicode.coding.sources import Prediction, Source
 from incicode.errors import InputError
 from incicode.findings import Status
 from incicode.io.conditions import Cells

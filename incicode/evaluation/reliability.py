@@ -12,7 +12,8 @@ from typing import TYPE_CHECKING
 import pandas as pd
 
 import incicode
-from incicode.coding.sources import ClassifierSource, RuleSource
+from incicode.coding.pack_source import PackSource
+from incicode.coding.sources import ClassifierSource
 from incicode.errors import InputError
 from incicode.evaluation.labelled import label_column
 from incicode.evaluation.raters import Rater
@@ -147,7 +148,7 @@ def audit(
     raters, kind = _of_columns(reports, columns, taxonomy, must_fit=bool(rules or llm))
     texts = list(reports["text"])
     if rules and kind:
-        raters.append(Rater.of_source(RuleSource(rules), texts, kind, cells=needed_cells(reports, rules.pack)))
+        raters.append(Rater.of_source(PackSource(rules), texts, kind, cells=needed_cells(reports, rules.pack)))
     if model:
         used = {code for rater in raters for answer in rater.answers for code in answer or ()}
         raters.append(Rater.of_source(ClassifierSource(model), _unlearnt(model, texts), model.label_, sorted(used)))

@@ -129,10 +129,7 @@ def evaluate_rules(
     ['micro', 'weighted', 'macro']
     """
     labelled = reports if isinstance(reports, Labelled) else labelled_for(engine.taxonomy, reports, label)
-    pack_label = labelled.known
-    if pack_label is None or pack_label not in engine.taxonomy.labels.values():
-        column = LabelColumn.of(labelled.answers, labelled.label, engine.taxonomy.labels.values(), min_share=0)
-        pack_label = label_of(engine.taxonomy, column)
+    pack_label = pack_label_of(engine.taxonomy, labelled)
     known = pack_label.codes
     scored = labelled.chosen_codes(codes, known)
     if strange := sorted((labelled.codes if scored is None else labelled.codes & scored) - set(known)):
@@ -157,6 +154,13 @@ def labelled_for(taxonomy: Taxonomy, reports: pd.DataFrame, label: str) -> Label
     column = read_label_column(reports, label, taxonomy.labels.values(), min_share=0)
     label_of(taxonomy, column)
     return Labelled.of_column(reports, column)
+
+
+def pack_label_of(taxonomy: Taxonomy, labelled: Labelled) -> Label:
+    """The taxonomy's label that some reports are coded under."""
+    if labelled.known and labelled.known in taxonomy.labels.values():
+        return labelled.known
+    return label_of(taxonomy, LabelColumn.of(labelled.answers, labelled.label, taxonomy.labels.values(), min_share=0))
 
 
 def label_of(taxonomy: Taxonomy, column: LabelColumn) -> Label:

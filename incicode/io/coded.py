@@ -16,15 +16,18 @@ from incicode.coded import (
     FINDINGS,
     ID,
     LIKELIEST,
+    PROBABILITIES,
+    QUESTIONS,
     REASONS,
     REVIEW,
     SPOT_CHECK,
     TEXT,
     CodedReport,
     Decision,
+    Question,
     Reason,
+    ReasonKind,
     Row,
-    Scheme,
     is_coded,
 )
 from incicode.errors import IncicodeError, InputError
@@ -33,9 +36,10 @@ from incicode.findings import Finding, SourceName
 from incicode.io.cells import cells_of, free_name, rows_of, split, to_cell
 from incicode.io.dates import parse_dates
 from incicode.io.table import locate, read_table
+from incicode.scheme import Scheme
 from incicode.taxonomy import CATEGORY, CAUSES, Label, as_codes
 
-_DTYPES: dict[type, Any] = {str: "str", float: "float64", bool: "bool", list: object, dict: object}
+_DTYPES: dict[type, Any] = {str: "str", float: "float64", bool: "bool", list: object, dict: object, Mapping: object}
 # CSV holds everything as text.
 _PARSERS: dict[type, Callable[[str], Any]] = {
     str: str,
@@ -43,6 +47,7 @@ _PARSERS: dict[type, Callable[[str], Any]] = {
     bool: lambda cell: cell.lower() == "true",
     list: split,
     dict: json.loads,
+    Mapping: json.loads,
 }
 _DAMAGE = (AttributeError, KeyError, RecursionError, TypeError, ValueError)
 _MEND = "code the reports again, or in Python save them with write_coded"
@@ -185,7 +190,7 @@ def recorded_packs(frame: pd.DataFrame) -> dict[str, str]:
     for label, packs in scheme_of(frame).packs.items() if is_coded(frame.columns) else ():
         if len(packs) > 1:
             raise InputError(f"'{label}' was coded with both {packs[0]} and {packs[1]}; name one pack with `rules=`")
-        if packs and Path(packs[0]).is_absolute() and not Path(packs[0]).is_dir():
+        if packs and Path(packs[0]).is_absolute() and not Path(packs[0]).exists():
             raise InputError(
                 f"the reports were coded with the pack in {packs[0]}, which is gone; name it with `rules=`"
             )
@@ -201,7 +206,7 @@ def _scheme_of_version_1(frame: pd.DataFrame) -> Scheme:
     for name in (CATEGORY, CAUSES, *of_models):
         has_lists = any(isinstance(cell, list) or str(cell).startswith(('["', "[]")) for cell in frame.get(name, ()))
         labels[name] = Label(name, multilabel=name == CAUSES or has_lists)
-    return Scheme(labels)
+    return Scheme(labels, version=1)
 
 
 def _row_of(report: CodedReport, scheme: Scheme) -> Row:
@@ -214,17 +219,27 @@ def _row_of(report: CodedReport, scheme: Scheme) -> Row:
         row[name + LIKELIEST] = report.likeliest.get(name, [])
     row[FINDINGS] = [finding.to_dict() for finding in report.findings]
     row[REASONS] = [str(reason) for reason in report.reasons]
-    row[DECISIONS] = [
-        {"label": each.label, "codes": list(each.codes), "reviewer": each.who, "date": each.date, "note": each.note}
-        for each in report.decisions
-    ]
+    row[PROBABILITIES] = report.probabilities
+    row[QUESTIONS] = [question._asdict() for question in report.questions]
+    row[DECISIONS] = list(map(_decision_cell, report.decisions))
     return row | {REVIEW: report.review, SPOT_CHECK: report.spot_check}
+
+
+def _decision_cell(decision: Decision) -> Row:
+    said = {"label": decision.label, "code": decision.code, "codes": list(decision.codes)}
+    return said | {"reviewer": decision.who, "date": decision.date, "note": decision.note}
 
 
 def _take_cell(report: CodedReport, scheme: Scheme, column: str, value: Any) -> None:
     """The inverse of `_row_of`, for one column."""
     if column == FINDINGS:
         report.findings = [Finding.from_dict(finding).found_in(report.text) for finding in value]
+    elif column == PROBABILITIES:
+        # Parquet gives a mapping as a list of pairs.
+        by_label = {label: dict(codes) for label, codes in dict(value).items()}
+        report.probabilities = {label: {code: float(p) for code, p in ps.items()} for label, ps in by_label.items()}
+    elif column == QUESTIONS:
+        report.questions = [_question(scheme, **each) for each in value]
     elif column == REASONS:
         report.reasons = [Reason.parse(reason, scheme.labels) for reason in value]
     elif column == DECISIONS:
@@ -235,6 +250,10 @@ def _take_cell(report: CodedReport, scheme: Scheme, column: str, value: Any) -> 
         report.codes[column] = as_codes(value)
     elif column != CODED_WITH and value is not None:
         _take_cell_beside_label(report, scheme, column, value)
+
+
+def _question(scheme: Scheme, label: str, code: str, probability: float, start: int, end: int) -> Question:
+    return Question(scheme.labels[label].name, str(code), float(probability), int(start), int(end))
 
 
 def _take_cell_beside_label(report: CodedReport, scheme: Scheme, column: str, value: Any) -> None:
@@ -248,15 +267,16 @@ def _take_cell_beside_label(report: CodedReport, scheme: Scheme, column: str, va
 
 def _parsed(cell: Any, kind: type) -> Any:
     if cell is None or (isinstance(cell, str) and not cell):
-        return [] if kind in (list, dict) else None
+        return [] if kind in (list, dict, Mapping) else None
     return _PARSERS[kind](cell) if isinstance(cell, str) else cell
 
 
 def _decided_labels(report: CodedReport) -> set[str]:
-    """A person's codes are findings too, but a decision that no code applies leaves none."""
-    with_codes = {decision.label for decision in report.decisions if decision.codes}
-    without_codes = {decision.label for decision in report.decisions if decision.label} - with_codes
-    return without_codes | {finding.label for finding in report.findings if finding.source == SourceName.PERSON}
+    """The labels that people have decided in full, and agree on."""
+    disputed = {reason.label for reason in report.reasons if reason.kind == ReasonKind.REVIEWERS_DISAGREE}
+    in_full = {decision.label for decision in report.decisions if decision.is_whole} - disputed
+    in_part = {decision.label for decision in report.decisions if decision.code}
+    return in_full | ({finding.label for finding in report.findings if finding.source == SourceName.PERSON} - in_part)
 
 
 def with_own_columns(inputs: pd.DataFrame, types: Mapping[str, type]) -> pd.DataFrame:

@@ -16,6 +16,7 @@ from incicode.text.fold import fold
 STANDARD = (ID, TEXT, DATE)
 LONGEST_NAME = 100
 
+_LISTS = "columns"
 _COLUMN_ROLES = ("id", "row_counter", "date", "title", "narrative", "analysis", "maybe_narrative", "other")
 
 
@@ -82,6 +83,11 @@ def is_named(name: str, role: str) -> bool:
     return any(_matches([name], role))
 
 
+def named_columns(columns: Sequence[str], role: str, lists: str) -> list[str]:
+    """The columns whose names are in a list of another such file, the likeliest first."""
+    return list(dict.fromkeys(chain.from_iterable(_matches(columns, role, lists=lists))))
+
+
 def has_narrative(columns: Sequence[str]) -> bool:
     """Whether a column has a name that only a narrative has."""
     return any(_matches(columns, "narrative"))
@@ -115,10 +121,10 @@ def usual_text(lengths: Mapping[str, int]) -> list[str]:
     return list(dict.fromkeys(title + narrative + analysis))
 
 
-def _matches(columns: Sequence[str], *roles: str) -> Iterator[list[str]]:
+def _matches(columns: Sequence[str], *roles: str, lists: str = _LISTS) -> Iterator[list[str]]:
     """For each usual name of the roles that occurs, the likeliest first, the columns that have it."""
     keys = set[str]().union(*map(_keys, columns))
-    for pattern in _patterns(*roles):
+    for pattern in _patterns(*roles, lists=lists):
         # Most patterns are plain words, which need not be compiled.
         found = keys & {pattern} if pattern.isalnum() else fnmatch.filter(keys, pattern)
         if found:
@@ -126,9 +132,9 @@ def _matches(columns: Sequence[str], *roles: str) -> Iterator[list[str]]:
 
 
 @cache
-def _patterns(*roles: str) -> list[str]:
+def _patterns(*roles: str, lists: str = _LISTS) -> list[str]:
     """The match keys of the roles' usual names, in which * stands for anything."""
-    names = chain.from_iterable(lexicon_words("columns", role) for role in roles)
+    names = chain.from_iterable(lexicon_words(lists, role) for role in roles)
     return list(map(match_key, names))
 
 

@@ -3,6 +3,7 @@
 import os
 import stat
 import zipfile
+import zlib
 from collections.abc import Callable, Container, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -113,7 +114,7 @@ def zip_member_holds(path: Path, member: str, mark: str) -> bool:
     try:
         with zipfile.ZipFile(path) as archive, archive.open(member) as file:
             return mark.encode() in file.read(_HEAD_BYTES)
-    except (zipfile.BadZipFile, KeyError, RuntimeError):
+    except (zipfile.BadZipFile, zlib.error, EOFError, KeyError, OSError, RuntimeError, ValueError):
         return False
 
 

@@ -6,7 +6,7 @@ A column is read as a whole, since one cell cannot tell `Weather, Fatigue` (two 
 import json
 import re
 import unicodedata
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
@@ -89,6 +89,20 @@ class LabelColumn:
             rows = _without_none(rows, keys.values())
             multilabel |= [] in rows.values()
         return cls(name, label, multilabel, [None if cell is None else list(rows[cell]) for cell in unwrapped])
+
+    @classmethod
+    def under(
+        cls, label: Label, cells: Iterable[Any], name: str, locate: Callable[[int], str], is_closed: bool = True
+    ) -> Self:
+        """Read cells that must fit one label: in shape and, if its list `is_closed`, in their codes."""
+        read = cls.of(cells, label.name, [label], min_share=0, multilabel=True)
+        column = cls(name, label, label.multilabel, read.codes)
+        if is_closed:
+            column.check_codes(locate)
+        for position, codes in enumerate(() if label.multilabel else column.codes):
+            if codes and codes[1:]:
+                raise InputError(f"{locate(position)}: '{name}' takes one code, not {', '.join(codes)}; keep one")
+        return column
 
     @property
     def answers(self) -> list[str | list[str] | None]:
@@ -189,11 +203,13 @@ def _tidy(labels: Iterable[str]) -> tuple[str, ...]:
 
 def _spellings(codes: Mapping[str, Code]) -> dict[str, str]:
     """Each way to write one of these codes, by its key."""
-    spellings = {}
+    meanings = defaultdict(set)
     for code, entry in codes.items():
         for name in entry.names.values():
             for written in (name, f"{code} {name}", f"{code}: {name}", f"{code} - {name}", f"{name} ({code})"):
-                spellings[_key(written)] = code
+                meanings[_key(written)].add(code)
+    # A name that several codes share, such as "Other", stands for none of them.
+    spellings = {key: min(meant) for key, meant in meanings.items() if len(meant) == 1}
     return spellings | {_key(code): code for code in codes}
 
 

@@ -8,7 +8,7 @@ from typing import Any
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from incicode.coded import DECISIONS, FINDINGS
+from incicode.coded import DECISIONS, FINDINGS, PROBABILITIES, QUESTIONS
 from incicode.io.cells import to_cell
 from incicode.io.coded import CodedTable
 
@@ -22,8 +22,16 @@ _FINDING = pa.struct(
     | dict.fromkeys(("quote", "source", "rule", "cue"), _TEXT)
     | {"confidence": pa.float64(), "parts": pa.map_(_TEXT, pa.list_(pa.int64()))}
 )
-_DECISION = pa.struct({"label": _TEXT, "codes": _TEXTS, "reviewer": _TEXT, "date": _TEXT, "note": _TEXT})
-_TYPE_OF_COLUMN = {FINDINGS: pa.list_(_FINDING), DECISIONS: pa.list_(_DECISION)}
+_DECISION = pa.struct({"label": _TEXT, "code": _TEXT, "codes": _TEXTS, "reviewer": _TEXT, "date": _TEXT, "note": _TEXT})
+_QUESTION = pa.struct(
+    {"label": _TEXT, "code": _TEXT, "probability": pa.float64(), "start": pa.int64(), "end": pa.int64()}
+)
+_TYPE_OF_COLUMN = {
+    FINDINGS: pa.list_(_FINDING),
+    DECISIONS: pa.list_(_DECISION),
+    PROBABILITIES: pa.map_(_TEXT, pa.map_(_TEXT, pa.float64())),
+    QUESTIONS: pa.list_(_QUESTION),
+}
 _TYPE_OF_KIND = {str: _TEXT, list: _TEXTS, bool: pa.bool_(), float: pa.float64()}
 
 

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pandas as pd
 
-from incicode.coded import CODED_WITH, REASONS, with_packs_found
+from incicode.coded import CODED_WITH, REASONS
 from incicode.errors import InputError
 from incicode.files import StrPath
 from incicode.io.cells import rows_of, unescape
@@ -21,6 +21,7 @@ from incicode.io.rows import NumberedRow, Table, as_text
 from incicode.io.sheets import hidden_sheets, open_workbook, sheet_tables
 from incicode.io.textfiles import csv_table, detect_dialect, encoding_notes, encoding_of, text_lines
 from incicode.io.workbook.layout import META_SHEET, REPORT_KEY
+from incicode.scheme import with_packs_found
 
 log = logging.getLogger(__name__)
 

@@ -2,9 +2,10 @@
 
 import hashlib
 from collections.abc import Iterable, Mapping
-from functools import cached_property, lru_cache, partial
+from functools import cached_property, partial
 from heapq import merge
 from typing import Self
+from weakref import WeakKeyDictionary
 
 from incicode.errors import InputError
 from incicode.files import StrPath
@@ -20,6 +21,9 @@ from incicode.text.language import languages_of, words_in
 from incicode.yamlfile import unknown
 
 Columns = Mapping[str, object] | None
+
+# Compiling takes most of a second, so the result lasts as long as its pack.
+_VOCABULARIES: WeakKeyDictionary[Pack, dict[str, Vocabulary]] = WeakKeyDictionary()
 
 
 class RuleEngine:
@@ -57,7 +61,7 @@ class RuleEngine:
         Parameters
         ----------
         pack : str, path or RuleEngine
-            The name of a built-in pack, or a pack's folder. An engine is returned as it is.
+            The name of a built-in pack, a pack's folder, or a table of codes. An engine is returned as it is.
 
         Returns
         -------
@@ -105,7 +109,7 @@ class RuleEngine:
             What `extract` gives, and then the winning match of each single-code label. A fallback has no finding.
         """
         report = self.parse(text, columns=columns)
-        findings = _distinct_findings(text, report)
+        findings = distinct_findings(report)
         for label in self._single_code_labels:
             for match in self._by_rank(report, label.name):
                 if match.status is Status.ASSERTED:
@@ -128,7 +132,7 @@ class RuleEngine:
         list of Finding
             The findings of every status, in the order of the text.
         """
-        return _distinct_findings(text, self.parse(text, columns=columns))
+        return distinct_findings(self.parse(text, columns=columns))
 
     def categorize(self, text: str, label: str | None = None, columns: Columns = None) -> str | None:
         """Give a report its one code of a single-code label, such as the category.
@@ -157,10 +161,14 @@ class RuleEngine:
     def matches(self, text: str, language: str | None = None, columns: Columns = None) -> list[Finding]:
         """Every match of every rule, even where several prove the same thing or one loses to another."""
         report = self.parse(text, language, columns)
-        every = report.multilabel_matches + (report.other.multilabel_matches if report.other else [])
+        return multilabel_findings(report) + self.ranked_findings(report)
+
+    def ranked_findings(self, report: ParsedReport) -> list[Finding]:
+        """Every match of the single-code labels' rules. Of each label's, the first that asserts wins."""
+        findings = []
         for label in self._single_code_labels:
-            every += self._by_rank(report, label.name)
-        return [match.to_finding(text) for match in every]
+            findings += [match.to_finding(report.tokens.text) for match in self._by_rank(report, label.name)]
+        return findings
 
     def parse(self, text: str, language: str | None = None, columns: Columns = None) -> ParsedReport:
         """The report as the rules of its main language see it. Unless a language is named, the other reads it too."""
@@ -176,7 +184,10 @@ class RuleEngine:
 
     def vocabulary(self, language: str) -> Vocabulary:
         """A language's compiled terms and rules."""
-        return _compile(self.pack, language)
+        compiled = _VOCABULARIES.setdefault(self.pack, {})
+        if language not in compiled:
+            compiled[language] = _compile(self.pack, language)
+        return compiled[language]
 
     def rank(self, rule: Rule) -> tuple[int, int]:
         """Of a single-code label's rules that assert, the one with the lowest rank wins."""
@@ -193,7 +204,6 @@ class RuleEngine:
         return f"<RuleEngine '{self.taxonomy.name}': {len(self.pack.rules)} rules in {', '.join(self.languages)}>"
 
 
-@lru_cache(maxsize=16)
 @less_frequent_gc()
 def _compile(pack: Pack, language: str) -> Vocabulary:
     rules = pack.rules_in(language)
@@ -206,8 +216,15 @@ def _rank(pack: Pack, rule: Rule) -> tuple[int, int]:
     return -rule.priority, list(pack.taxonomy.codes(rule.label)).index(rule.code)
 
 
-def _distinct_findings(text: str, report: ParsedReport) -> list[Finding]:
+def multilabel_findings(report: ParsedReport) -> list[Finding]:
+    """Every match of the multilabel labels' rules, even where several prove the same thing."""
+    every = report.multilabel_matches + (report.other.multilabel_matches if report.other else [])
+    return [match.to_finding(report.tokens.text) for match in every]
+
+
+def distinct_findings(report: ParsedReport) -> list[Finding]:
     """The multilabel findings. Where both languages find a code in the same words, the main language's stands."""
+    text = report.tokens.text
     findings = [match.to_finding(text) for match in report.distinct_matches]
     if not report.other:
         return findings

@@ -1,6 +1,6 @@
 """Finding and loading a pack. Its layers are the general lexicon, each pack that it extends, and its own files."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cached_property, lru_cache
 from pathlib import Path
@@ -14,16 +14,16 @@ from incicode.parallel import less_frequent_gc
 from incicode.rules import DEFAULT_PACK
 from incicode.rules.rule_files import LanguageFiles
 from incicode.rules.schema import Lexicon, Rule, SourceFile, TermSet
-from incicode.rules.taxonomy_file import TaxonomyReader
+from incicode.rules.taxonomy_file import TAXONOMY_FILE, TaxonomyReader
 from incicode.text.language import LANGUAGES
 from incicode.text.normalise import Normaliser
 from incicode.yamlfile import Node, parse_yaml, read_source, read_yaml
 
-TAXONOMY_FILE = "taxonomy.yaml"
 TAXONOMY = "taxonomy"  # the "language" of that file
 MAX_EXTENDS = 10
 
-_Layer = tuple[tuple[str, Path], ...]
+_Layer = tuple[tuple[str, Path, str], ...]
+"""The language, path and text of each of its files."""
 
 # Threads may ask for the same language at once, and expanding its terms is not re-entrant.
 _EXPANSION_LOCK = RLock()
@@ -39,8 +39,8 @@ class Pack:
     taxonomy : Taxonomy
         The pack's labels and their codes.
     reference : str
-        What `load_pack` finds it by: a built-in pack's name, or else the absolute path of its folder. It is empty for
-        the copy that a model stores.
+        What `load_pack` finds it by: a built-in pack's name, or else the absolute path of its folder or table. It is
+        empty for the copy that a model stores.
     default_actor : str or None
         The actor class that a sentence is about until it names someone.
     declarations : dict
@@ -96,6 +96,10 @@ class Pack:
         with self._reporting_faults():
             return self._language(language).rules
 
+    def entry_of(self, rule: Rule) -> dict[str, Any]:
+        """A rule's keys and values, as its file has them."""
+        return dict(self._language(rule.language).rule_entries[rule.id][1].plain())
+
     def lexicon(self, language: str) -> Lexicon:
         """A language's cues, spellings, connectives and other lists. This does not expand the rules."""
         with self._reporting_faults():
@@ -122,10 +126,8 @@ class Pack:
                 actors.update(files.lexicon.actors)
             if "default_actor" in self._labels.settings:
                 self._labels.settings["default_actor"].choice("actor class", actors)
-            if self._headers and not self._problems and not self.languages:
-                self._headers[-1][1].complain(
-                    f"the pack has no rules; put rule files in a folder named {' or '.join(LANGUAGES)} beside this"
-                )
+            if self._headers and not self._problems and not self.taxonomy.labels:
+                self._headers[-1][1].complain("the pack has no codes; declare some under `labels`")
 
     def to_files(self) -> dict[str, str]:
         """The text of each file, under a name that tells its layer and language but not where it lay."""
@@ -170,10 +172,13 @@ class Pack:
         return f"<Pack {self.taxonomy.name!r}: {', '.join(self.taxonomy.labels)}>"
 
 
-@lru_cache(maxsize=8)
 def build_pack(sources: tuple[SourceFile, ...], reference: str) -> Pack:
     """The pack of these files, not yet checked. The same files give the same object, so nothing is parsed twice."""
-    return Pack(sources, reference)
+    return (_cached_built_in if reference in builtin_packs() else _cached_own)(sources, reference)
+
+
+# Apart, so that a run of small packs does not push out the large ones.
+_cached_built_in, _cached_own = lru_cache(maxsize=8)(Pack), lru_cache(maxsize=8)(Pack)
 
 
 def load_pack(pack: StrPath = DEFAULT_PACK) -> Pack:
@@ -206,20 +211,26 @@ def restore_pack(files: Mapping[str, str]) -> Pack:
     return pack
 
 
+def pack_of_files(files: Mapping[str, str]) -> Pack:
+    """The pack whose folder would hold these files, as `pack_files` gives them."""
+    return build_pack(_numbered([_general_layer([]), _written_layer(Path(), files)]), "")
+
+
 def builtin_packs() -> list[str]:
     """The names of the packs that ship with the library."""
     return sorted(path.parent.name for path in BUILTIN_PACKS.glob(f"*/{TAXONOMY_FILE}"))
 
 
 def find_pack(pack: StrPath, beside: Path = Path()) -> Path:
-    """The folder of a built-in pack, given its name, or of the user's, given its path from `beside`."""
+    """The folder of a built-in pack, given its name; or the user's folder or table, given its path from `beside`."""
     if isinstance(pack, str) and pack.lower() in builtin_packs():
         return BUILTIN_PACKS / pack.lower()
     folder = beside / pack
     if folder.name == TAXONOMY_FILE:
         folder = folder.parent
-    if pack == "" or not (folder / TAXONOMY_FILE).is_file():
-        mend = f"name a folder that holds {TAXONOMY_FILE}, or one of: {', '.join(builtin_packs())}"
+    is_table = folder.is_file() and folder.suffix.lower() not in (".yaml", ".yml")
+    if pack == "" or not (is_table or (folder / TAXONOMY_FILE).is_file()):
+        mend = f"name a table of codes, a folder that holds {TAXONOMY_FILE}, or one of: {', '.join(builtin_packs())}"
         raise InputError(f"{pack or repr(pack)} is no rule pack: {mend}")
     return folder
 
@@ -232,15 +243,32 @@ def pack_reference(pack: StrPath) -> str:
 
 def collect_sources(pack: StrPath, problems: list[Problem]) -> tuple[SourceFile, ...]:
     """The pack's files, lowest layer first. A lexicon that several packs name counts once."""
-    layers = [tuple(word_files(find_lexicon(GENERAL))), *_layers(find_pack(pack), (), problems)]
-    sources = []
-    for number, layer in enumerate(dict.fromkeys(layers)):
-        sources += [SourceFile(number, language, path, read_source(path, problems)) for language, path in layer]
-    return tuple(sources)
+    return _numbered([_general_layer(problems), *_layers(find_pack(pack), (), problems)])
+
+
+def _numbered(layers: Iterable[_Layer]) -> tuple[SourceFile, ...]:
+    return tuple(SourceFile(number, *file) for number, layer in enumerate(dict.fromkeys(layers)) for file in layer)
+
+
+def _general_layer(problems: list[Problem]) -> _Layer:
+    return _read(word_files(find_lexicon(GENERAL)), problems)
+
+
+def _read(files: Iterable[tuple[str, Path]], problems: list[Problem]) -> _Layer:
+    return tuple((language, path, read_source(path, problems)) for language, path in files)
+
+
+def _written_layer(folder: Path, files: Mapping[str, str]) -> _Layer:
+    return tuple((Path(name).parent.name or TAXONOMY, folder / name, text) for name, text in files.items())
 
 
 def _layers(folder: Path, extended_by: tuple[Path, ...], problems: list[Problem]) -> Iterator[_Layer]:
     """The layers of the pack that a folder extends, then the lexicons that it names, then its own files."""
+    if folder.is_file():
+        from incicode.rules.code_table import table_files  # reading a table takes pandas
+
+        yield _written_layer(folder, table_files(folder))
+        return
     header = read_yaml(folder / TAXONOMY_FILE, problems)
     if base := header.mapping().get("extends"):
         chain = (*extended_by, folder.resolve())
@@ -251,5 +279,5 @@ def _layers(folder: Path, extended_by: tuple[Path, ...], problems: list[Problem]
             yield from _layers(base_folder, chain, problems)
     for name in header.get("lexicons").items():
         with name.reporting_errors():
-            yield tuple(word_files(find_lexicon(name.text(), beside=folder)))
-    yield ((TAXONOMY, header.path), *word_files(folder))
+            yield _read(word_files(find_lexicon(name.text(), beside=folder)), problems)
+    yield _read([(TAXONOMY, header.path), *word_files(folder)], problems)

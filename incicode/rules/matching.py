@@ -21,6 +21,7 @@ from incicode.rules.scope import free_cues, status_of
 from incicode.rules.sentence import END, START, Sentence, Sentences, TermHit, cached
 from incicode.rules.subjects import ActorMention, SubjectFinder
 from incicode.rules.vocabulary import CompiledRule, Term, Vocabulary
+from incicode.text.symbols import STOP
 
 
 class ParsedReport:
@@ -30,6 +31,10 @@ class ParsedReport:
     ----------
     tokens : Normalised
         The report's tokens, with their offsets in its text.
+    ends : list of int
+        The token before which each sentence ends.
+    keywords : list of tuples
+        Each occurrence of one of `vocabulary.filter.terms`: its number there, and its first and last token.
     other : ParsedReport or None
         The same report under the other language's rules, if it has words of both. Its cues count here too.
     """
@@ -40,9 +45,9 @@ class ParsedReport:
         self.other: ParsedReport | None = None
         self._columns = columns or {}
         self._sentences = Sentences(vocabulary, self.tokens)
-        self._ends = self._sentences.ends
-        self._found = vocabulary.filter.find(self.tokens.symbols)
-        self._candidates, self._bits = vocabulary.filter.candidates(self.tokens.symbols, self._found, self._ends)
+        self.ends = self._sentences.ends
+        self.keywords = vocabulary.filter.find(self.tokens.symbols)
+        self._candidates, self._bits = vocabulary.filter.candidates(self.tokens.symbols, self.keywords, self.ends)
         self._free_cues: dict[tuple[int, frozenset[Span]], list[TermHit]] = {}
         self._firsts: dict[frozenset[Term], TermHit | None] = {}
 
@@ -88,8 +93,8 @@ class ParsedReport:
         """The sentence in which the words at some offsets of the text begin, and their tokens in that sentence."""
         positions = range(len(self.tokens.symbols))
         first = bisect_right(positions, span[0], key=lambda token: self.tokens.span(token, token + 1)[1])
-        number = bisect_right(self._ends, first)
-        if number == len(self._ends):
+        number = bisect_right(self.ends, first)
+        if number == len(self.ends):
             return None
         sentence = self.sentence(number)
         start = end = max(first - sentence.offset, 0)
@@ -129,7 +134,18 @@ class ParsedReport:
 
     def sentences(self) -> list[Sentence]:
         """All the report's sentences."""
-        return [self.sentence(number) for number in range(len(self._ends))]
+        return [self.sentence(number) for number in range(len(self.ends))]
+
+    def sentence_span(self, number: int) -> Span:
+        """A sentence's offsets in the text, with its closing mark."""
+        symbols, end = self.tokens.symbols, self.ends[number]
+        start, stop = self.tokens.span(self._sentences.start(number), end + (symbols[end : end + 1] == STOP))
+        return start, start + len(self.tokens.text[start:stop].rstrip())
+
+    def sentence_at(self, offset: int) -> int:
+        """The number of the sentence that holds an offset of the text."""
+        span = self.tokens.span
+        return bisect_right(self.ends, offset, hi=len(self.ends) - 1, key=lambda end: span(end - 1, end)[1])
 
     def sentence(self, number: int) -> Sentence:
         """One sentence, counted from 0."""
@@ -287,9 +303,9 @@ class ParsedReport:
         if not self._bits & known.sought[terms]:
             return
         number = -1
-        for index, _, end in self._found:
-            if known.terms[index] in terms and (number < 0 or end > self._ends[number]):
-                number = bisect_left(self._ends, end, hi=len(self._ends) - 1)
+        for index, _, end in self.keywords:
+            if known.terms[index] in terms and (number < 0 or end > self.ends[number]):
+                number = bisect_left(self.ends, end, hi=len(self.ends) - 1)
                 sentence = self.sentence(number)
                 yield from ((sentence, hit) for hit in sentence.hits_of(terms))
 

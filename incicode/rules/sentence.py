@@ -266,6 +266,10 @@ class Sentences(dict[int, Sentence]):
         self._found = list(_SENTENCE.finditer(report.symbols))
         self.ends = list(map(re.Match.end, self._found))
 
+    def start(self, number: int) -> int:
+        """The first token of a sentence."""
+        return self._found[number].start()
+
     def __missing__(self, number: int) -> Sentence:
         found = self._found[number]
         sentence = self[number] = Sentence(self._vocabulary, self._report, number, found.start(), found[0])

@@ -2,15 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from incicode.coded import FIXED
 from incicode.findings import Status
 from incicode.taxonomy import CATEGORY, CAUSES, Code, Label, Taxonomy
-from incicode.text.language import LANGUAGES
+from incicode.text.language import ENGLISH, LANGUAGES
 from incicode.yamlfile import Node
 
 FORMAT_VERSION = 2
+TAXONOMY_FILE = "taxonomy.yaml"
 
 # The short form, which declares the labels `category` and `causes`: the label and the label's key that each stands for.
 SHORT_FORM = {
@@ -19,9 +20,9 @@ SHORT_FORM = {
     "causes": (CAUSES, "codes"),
 }
 KEYS = ("version", "name", "extends", "lexicons", "default_actor", "groups", "labels", *SHORT_FORM)
-LABEL_KEYS = (*LANGUAGES, "multilabel", "fallback", "codes")
+LABEL_KEYS = (*LANGUAGES, "multilabel", "likeliest_first", "fallback", "codes")
 GROUP_KEYS = (*LANGUAGES, "definition")
-CODE_KEYS = (*GROUP_KEYS, "group", "also_counts")
+CODE_KEYS = (*GROUP_KEYS, "group", "also_counts", "ids", "never_with", "never_alone")
 _OTHER_EVENTS = (Status.HISTORICAL, Status.THIRD_PARTY)
 
 _CodeEntries = dict[str, dict[str, Node]]
@@ -96,21 +97,38 @@ class TaxonomyReader:
             label.codes = label.codes | own if label.multilabel else own | label.codes | own
 
     def _label(self, name: str, entry: _LabelEntry) -> Label:
-        codes = {code: self._code(code, fields) for code, fields in entry.codes.items()}
+        codes = {}
         for code, fields in entry.codes.items():
+            codes[code] = _with_usage(self._code(code, fields), fields, entry)
             listed = fields["also_counts"].items() if "also_counts" in fields else []
             chosen = [item.choice("status", _OTHER_EVENTS) for item in listed]
             self.also_counts[name, code] = frozenset(status for status in _OTHER_EVENTS if status in chosen)
         fallback = entry.settings.get("fallback")
-        if fallback and entry.multilabel:
-            fallback.complain("only a single-code label has a `fallback`; remove it")
         fallback_code = fallback.choice(f"{name} code", codes) if fallback else None
-        return Label(name, entry.multilabel, codes, fallback_code, _names(entry.settings))
+        likeliest_first = _flag(entry.settings, "likeliest_first")
+        return Label(name, entry.multilabel, codes, fallback_code, _names(entry.settings), likeliest_first)
 
     def _code(self, code: str, fields: dict[str, Node]) -> Code:
-        definition = fields["definition"].text() if "definition" in fields else ""
         group = fields["group"].choice("group", self._groups) if "group" in fields else None
-        return Code(code, _names(fields), definition, group)
+        entry = fields.get("definition")
+        if entry is None or not isinstance(entry.value, dict):
+            return Code(code, _names(fields), entry.text() if entry else "", group)
+        definitions = _names(entry.mapping(LANGUAGES))
+        return Code(code, _names(fields), definitions.get(ENGLISH) or "".join(definitions.values()), group, definitions)
+
+
+def _with_usage(code: Code, fields: Mapping[str, Node], label: _LabelEntry) -> Code:
+    """A code with its ids in other systems, and its usage rules."""
+    for key in () if label.multilabel else fields.keys() & {"never_with", "never_alone"}:
+        fields[key].complain(f"`{key}` is for a label with `multilabel: true`; remove it")
+    ids = {system: node.text() for system, node in fields["ids"].mapping().items()} if "ids" in fields else {}
+    listed = fields["never_with"].items() if "never_with" in fields else []
+    never_with = frozenset(item.choice("code", label.codes) for item in listed)
+    return replace(code, ids=ids, never_with=never_with, never_alone=_flag(fields, "never_alone"))
+
+
+def _flag(fields: Mapping[str, Node], key: str) -> bool:
+    return key in fields and fields[key].boolean(key)
 
 
 def _updated_codes(inherited: _CodeEntries, listed: Node, keys: Collection[str]) -> _CodeEntries:

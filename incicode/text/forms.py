@@ -16,8 +16,8 @@ _EMPTY = r"[☐□◻❏❑⬜]|[\[【][ _　]{0,3}[\]】]"
 # These are also bullets and stray brackets, so they are boxes only on a line where another is ticked.
 _PERHAPS_EMPTY = r"[○◯]|[(（][ 　]{0,3}[)）]"
 _BOX = re.compile(f"(?P<ticked>{_TICKED})|(?P<empty>{_EMPTY})|{_PERHAPS_EMPTY}")
+_SHORT_BRACKET = re.compile(r"[\[(].{0,3}[\])]")  # far quicker to rule out than a box
 _TICK = re.compile(_TICKED)
-_EMPTY_SQUARE = re.compile(r"\[[] _]")
 _BOX_CHARACTER = re.compile(r"[\[【(（√⊠■-◿☐-❑⬜🗹]")
 _LINE = re.compile(r"[^\r\n]+")
 _LEADING_OPTION = re.compile(r"(?:(?!\s\S{2,20}[:：])[^.。;；，])*")
@@ -55,7 +55,7 @@ def _answers() -> _Answers:
 
 def read_form(text: str) -> str:
     """The text with only its ticked options, and with a colon between each question and its answer."""
-    if _may_have_boxes(text):
+    if _has_boxes(text):
         has_tick = _TICK.search(text) is not None
         text = _LINE.sub(lambda line: _read_boxes(line[0], has_tick), text)
     if "\n" in text:
@@ -67,11 +67,10 @@ def read_form(text: str) -> str:
     return text
 
 
-def _may_have_boxes(text: str) -> bool:
-    """A quick test. Without an empty box beside it, an X in brackets is only a name that was struck out."""
-    if text.isascii():
-        return _EMPTY_SQUARE.search(text) is not None or ("( )" in text and _TICK.search(text) is not None)
-    return _BOX_CHARACTER.search(text) is not None
+def _has_boxes(text: str) -> bool:
+    """Without a box of another kind, an X in brackets is only a name that was struck out."""
+    may_have = (_SHORT_BRACKET if text.isascii() else _BOX_CHARACTER).search(text)
+    return bool(may_have) and any("x" not in box[0].lower() for box in _BOX.finditer(text))
 
 
 def _read_boxes(line: str, form_has_tick: bool) -> str:

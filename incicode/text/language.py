@@ -22,7 +22,8 @@ _OPENING = 400
 
 
 @cache
-def _function_words(language: str) -> frozenset[str]:
+def function_words(language: str) -> frozenset[str]:
+    """The commonest words of grammar in English, or in the other languages of Latin script."""
     return frozenset(" ".join(lexicon_words("function_words", language)).split())
 
 
@@ -49,7 +50,7 @@ def is_chinese(text: str) -> bool:
     if not han:
         return False
     words = [word for word in _LATIN_WORD.findall(text) if len(word) > 1]
-    grammar = sum(word.lower() in _function_words(ENGLISH) for word in words)
+    grammar = sum(word.lower() in function_words(ENGLISH) for word in words)
     return han >= sum(not word.isupper() for word in words) + _FUNCTION_WORD_WEIGHT * grammar
 
 
@@ -61,5 +62,5 @@ def detect_language(text: str) -> str:
     if is_chinese(text):
         return CHINESE
     words = set(_LATIN_WORD.findall(opening.lower()))
-    foreign, english = (len(words & _function_words(language)) for language in (OTHER, ENGLISH))
+    foreign, english = (len(words & function_words(language)) for language in (OTHER, ENGLISH))
     return OTHER if foreign > english + 1 else ENGLISH

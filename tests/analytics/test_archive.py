@@ -60,7 +60,7 @@ def test_a_workbook_whose_reviews_are_not_applied_is_refused(code, toy, tmp_path
     path = tmp_path / "coded.xlsx"
     write_coded(code(["We met ice."]), path)
     workbook, layout = load_workbook(path), CodedWorkbook(path).layout
-    header = next(question.headers[0] for question in layout.questions if question.name == "causes")
+    header = next(cells.headers[0] for cells in layout.labels if cells.name == "causes")
     cell = next(
         cell for sheet in workbook for row in sheet for cell in row if cell.value == header and sheet.max_row > 1
     )

@@ -12,6 +12,8 @@ def test_the_columns_and_their_values(coder, reports):
         "category",
         "causes",
         "findings",
+        "probabilities",
+        "questions",
         "review",
         "review_reasons",
         "spot_check",

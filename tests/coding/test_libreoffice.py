@@ -74,3 +74,15 @@ def test_decisions_survive_sorting_filtering_and_saving(office, cli, reports, tm
     for text, findings in zip(back["text"], back["findings"], strict=True):
         assert findings
         assert all(text[each["start"] : each["end"]] == each["quote"] != "" for each in findings)
+
+
+def test_answers_to_questions_survive_saving(root, tmp_path, cli):
+    cli("code", root / "examples" / "reports-en.csv", "-o", tmp_path / "coded.xlsx")
+    book = openpyxl.load_workbook(tmp_path / "coded.xlsx")
+    header, *rows = book["Questions"].rows
+    for row in rows:
+        row[[cell.value for cell in header].index("Your answer")].value = "Yes"
+    book.save(tmp_path / "coded.xlsx")
+    soffice = ["soffice", f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}", "--headless"]
+    subprocess.run([*soffice, "--convert-to", "ods", "coded.xlsx"], check=True, timeout=120, cwd=tmp_path)
+    assert f"Decisions read: {len(rows)}," in cli("review", tmp_path / "coded.ods", "-o", tmp_path / "kept.jsonl").out

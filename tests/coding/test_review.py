@@ -248,10 +248,10 @@ def test_version_1_of_both_formats_opens_and_a_newer_one_is_refused(root, tmp_pa
     assert read_coded(fixtures / "review-v1.xlsx")["causes"].tolist() == [["B1"], ["T1"], ["B1"], []]
 
     book = openpyxl.load_workbook(fixtures / "review-v1.xlsx")
-    book["incicode"]["A1"] = "3"
+    book["incicode"]["A1"] = "4"
     book.save(tmp_path / "newer.xlsx")
     assert "upgrade incicode" in cli("review", tmp_path / "newer.xlsx", "-o", tmp_path / "kept.jsonl").err
-    (tmp_path / "newer.jsonl").write_text(json.dumps({"format": "incicode-corrections", "version": 3}))
+    (tmp_path / "newer.jsonl").write_text(json.dumps({"format": "incicode-corrections", "version": 4}))
     with pytest.raises(InputError, match="upgrade incicode"):
         Corrections.load(tmp_path / "newer.jsonl")
 
@@ -271,3 +271,15 @@ def test_version_2_of_each_format_opens(root, tmp_path, cli, name):
     coded = read_coded(fixtures / name)
     assert coded["causes"].tolist() == [["E1"], [] if name.startswith("review") else ["E4"], []]
     assert recorded_packs(coded) == {"category": "aviation", "causes": "aviation"}
+
+
+@pytest.mark.parametrize("name", ["review-v3.xlsx", *(f"coded-v3/coded.{end}" for end in ("csv", "jsonl", "parquet"))])
+def test_version_3_of_each_format_opens(root, tmp_path, cli, name):
+    fixtures = root / "tests" / "fixtures"
+    shutil.copy(fixtures / "corrections-v3.jsonl", tmp_path / "kept.jsonl")
+    printed = cli("review", fixtures / "review-v3.xlsx", "-o", tmp_path / "kept.jsonl").out
+    assert "Decisions read: 2, new: 0" in printed
+    assert "(1 so far)" in printed
+    coded = read_coded(fixtures / name)
+    assert coded["causes"].tolist() == [["E1"], [] if name.startswith("review") else ["E4"], []]
+    assert coded["probabilities"][0]["causes"]["E1"] > 0.8

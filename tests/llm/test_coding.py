@@ -307,7 +307,8 @@ def test_masking_is_on_unless_turned_off(server, cli, reports, options, masked):
 
 def test_only_doubtful_reports_are_sent_on_review(server, cli, reports, tmp_path):
     server.reads(lambda seen: answer(category=("EI", "Windshear")))
-    assert cli("code", reports, "-o", tmp_path / "out.xlsx", *server.options, "--llm-on", "review").status == 0
+    ran = cli("code", reports, "-o", tmp_path / "out.xlsx", *server.options, "--llm-on", "review")
+    assert ran.out.startswith("In doubt, and so to be sent to the language model: 1 of")
     assert {seen.data["report"] for seen in server.seen} == {"Windshear cannot be ruled out."}
 
 

@@ -9,7 +9,6 @@ from incicode import RuleEngine, Status
 from incicode.authoring import check_pack
 from incicode.findings import codes_of
 from incicode.rules.loader import Pack, builtin_packs
-from incicode.taxonomy import CATEGORY, CAUSES
 
 WORDING_CASES = [
     (case["text"].replace("\\n", "\n"), case["expect"])
@@ -21,11 +20,10 @@ WORDING_CASES = [
 @pytest.mark.parametrize("name", builtin_packs())
 def test_every_code_has_a_rule_in_each_language(name):
     engine = RuleEngine.load(name)
-    codes = {*engine.taxonomy.codes(CAUSES), *engine.taxonomy.codes(CATEGORY)} - {
-        engine.taxonomy.label(CATEGORY).fallback
-    }
-    for language in engine.languages:
-        assert codes <= {rule.code for rule in engine.pack.rules if rule.language == language}
+    for label in engine.taxonomy.labels.values():
+        for language in engine.languages:
+            ruled = {rule.code for rule in engine.pack.rules_in(language) if rule.label == label.name}
+            assert label.codes.keys() - {label.fallback, "UNK"} <= ruled
 
 
 @pytest.mark.parametrize("name", builtin_packs())

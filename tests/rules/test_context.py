@@ -141,7 +141,7 @@ def test_both_languages_decide_the_category(aviation):
 
 def test_only_a_denial_of_the_same_thing_contradicts():
     texts = ["The transponder failed. No issues with the radar.", "The radar failed. No issues with the radar."]
-    assert Coder().code(texts)["review"].tolist() == [False, True]
+    assert Coder().code(texts)["review_reasons"].map(bool).tolist() == [False, True]
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])

@@ -70,7 +70,7 @@ def test_every_fault_is_reported_with_its_line(write_pack):
         ("- {id: a, cause: A, attribute: fire, unless_in: report}", "no effect without `unless`"),
         ("terms: {a: &x [b], c: *x}", "aliases"),
         ("[" * 50 + "]" * 50, "nested over"),
-        ("!!python/object/apply:os.getcwd []", "no rules"),
+        ("!!python/object/apply:os.getcwd [.]", "expected 'key: value'"),
         ("disable: {rules: [b]}\n" + RULE, "unknown rule id"),
     ],
 )

@@ -16,14 +16,15 @@ from incicode.analytics.causal.graph import CausalGraph
 from incicode.analytics.exposure import Exposure
 from incicode.analytics.pairs import cause_pairs
 from incicode.analytics.risk import risk_table
-from incicode.analytics.tables import GROUP, HFACS_LEVEL
+from incicode.analytics.tables import GROUP, HFACS_LEVEL, LABELS
 from incicode.analytics.trends import FREQUENCIES, choose_period, emerging_risks, trend_table
 from incicode.coded import DATE, REVIEW, TEXT
 from incicode.errors import InputError
 from incicode.findings import SourceName, Status
 from incicode.io.columns import find_column, match_key
 from incicode.lexicon import lexicon_words
-from incicode.taxonomy import CATEGORY, CAUSES
+from incicode.measure import ENOUGH_SPOT_CHECKS, Share
+from incicode.taxonomy import CATEGORY
 from incicode.triples import Concept, Relation
 
 FDR = 0.05
@@ -51,10 +52,12 @@ class Content:
         self, archive: Archive, words: BriefingText, period: str | None, by: Sequence[str], exposure: Exposure | None
     ) -> None:
         self.archive, self.words, self.exposure = archive, words, exposure
-        self.labels = [label for label in (CAUSES, CATEGORY) if len(archive.codes(label))]
+        self.labels = [label for label in archive.columns if len(archive.codes(label))]
         if not self.labels:
             raise InputError("no report has a code, so there is nothing to brief on; name their column with `causes=`")
         self.label = self.labels[0]
+        if self.label not in LABELS:
+            raise InputError(f"only '{self.label}' has any codes; name it with `causes=`")
         self.period = choose_period(archive.reports[DATE], period)
         self.by = [find_column(archive.context_columns, column, "the archive") for column in by]
         if TEXT in self.by:
@@ -79,6 +82,46 @@ class Content:
 
     def name(self, concept: Concept) -> str:
         return self.archive.hierarchy.name(concept, self.words.language)
+
+    def heading(self, label: str) -> str:
+        """What a label is called: by its pack, unless it is the usual one for its role."""
+        column = self.archive.columns.get(label, label)
+        names = self.archive.taxonomy.label(label).names
+        if label in LABELS and (column == label or not (names or column in self.archive.scheme.labels)):
+            return self.words.plain(f"labels.{label}")
+        name = names.get(self.words.language) or next(iter(names.values()), column)
+        is_repeated = any(
+            other.names == names for other in self.archive.taxonomy.labels.values() if other.name != label
+        )
+        return column if is_repeated else name
+
+    @cached_property
+    def accuracy(self) -> list[str]:
+        """For each label that the machine coded, how far its codes can be trusted."""
+        archive, say, lines = self.archive, self.words.plain, []
+        for role in self.labels:
+            label = archive.columns[role]
+            if label not in archive.scheme.labels or archive.by_people(role)[archive.coded(role)].all():
+                continue
+            measure, expected = archive.scheme.measures.get(label), archive.expected(role)
+            name, shape = self.heading(role), "many" if archive.scheme.labels[label].multilabel else "one"
+            if measure and measure.is_enough:
+                shares = {"precision": self._share(measure.precision), "recall": self._share(measure.recall)}
+                lines.append(say(f"accuracy.measured_{shape}", name=name, count=measure.reports, **shares))
+                continue
+            few = say("accuracy.few", needed=ENOUGH_SPOT_CHECKS, count=measure.reports if measure else 0)
+            if expected:
+                whose = say("accuracy.others" if archive.scheme.is_built_in(label) else "accuracy.learnt")
+                shares = {"precision": f"{expected.precision:.0%}", "recall": f"{expected.recall:.0%}"}
+                lines.append(say(f"accuracy.expected_{shape}", name=name, whose=whose, few=few, **shares))
+            else:
+                lines.append(say("accuracy.unknown", name=name, few=few))
+        return lines
+
+    def _share(self, share: Share) -> str:
+        if not share.total:
+            return "?"
+        return self.words.plain("accuracy.share", value=share.value, low=share.low, high=share.high)
 
     @cached_property
     def risks(self) -> dict[str, list[ResultRow]]:
@@ -164,7 +207,7 @@ class Content:
             found = [breakdown for breakdown in found if len(breakdown.headings) > 1][:_BREAKDOWNS_SHOWN]
         category = self.archive.columns.get(CATEGORY)
         if len(self.labels) > 1 and category and category not in self.by:
-            found.append(self._breakdown(category, title=self.words.plain("labels.category")))
+            found.append(self._breakdown(category, title=self.heading(CATEGORY)))
         return [breakdown for breakdown in found if breakdown.headings]
 
     @cached_property

@@ -19,10 +19,12 @@ from incicode.analytics.briefing.charts import DiagramLayout, Palette, stacked_b
 from incicode.analytics.briefing.content import FDR, Content
 from incicode.analytics.briefing.selections import BriefingText, SelectionRegistry
 from incicode.analytics.exposure import PER, ExposureSource, read_exposure
+from incicode.analytics.tables import LABELS
 from incicode.coded import DATE, CodedReport
 from incicode.files import StrPath
 from incicode.findings import SourceName, Span, Status
 from incicode.io.guard import Output, OutputKind, head_of
+from incicode.taxonomy import CATEGORY, CAUSES
 from incicode.text.sentences import sentence_spans
 from incicode.triples import Concept
 
@@ -75,7 +77,8 @@ def write_briefing(
     >>> from incicode.analytics import Archive
     >>> write_briefing(Archive.read("examples/reports-en.csv"), "briefing.html", period="quarter", by="phase")
     """
-    words = BriefingText(language or archive.language)
+    leading = archive.columns.get(CAUSES, CAUSES)
+    words = BriefingText(language or archive.language, leading.endswith(CAUSES) or leading not in archive.scheme.labels)
     exposure = None if exposure is None else read_exposure(exposure, archive)
     content = Content(archive, words, period, [by] if isinstance(by, str) else by, exposure)
     script, style = (Markup((_TEMPLATES / name).read_text(encoding="utf-8")) for name in ("lists.js", "style.css"))
@@ -120,6 +123,7 @@ def _environment(content: Content) -> Environment:
         "stacked_bars": stacked_bars,
         "trend_lines": trend_lines,
         "FDR": FDR,
+        "LABELS": LABELS,
         "NO_VALUE": _NO_VALUE,
         "PER": PER,
         "VERSION": __version__,
@@ -186,7 +190,7 @@ def _list_entry(record: CodedReport, date: str, severity: str, quotes_only: bool
         if finding.start is not None and finding.end is not None:
             marks.append((finding.start, finding.end, str(Concept(finding.label, finding.code)), finding.status))
     codes = []
-    for label in reversed(record.codes):
+    for label in sorted(record.codes, key=lambda label: label != CATEGORY):
         codes += [(str(Concept(label, code)), _source(record, label, code)) for code in record.codes[label]]
     text = _evidence_only(record.text, [mark[:2] for mark in marks]) if quotes_only else record.text
     details = {"id": record.id, "date": date, "severity": severity, "review": record.review}

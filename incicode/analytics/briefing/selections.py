@@ -21,11 +21,14 @@ from incicode.triples import Concept, Triple
 
 
 class BriefingText:
-    """The content of `locales/LANGUAGE/briefing.yaml`."""
+    """The content of `locales/LANGUAGE/briefing.yaml`. Codes that are no causes are not called so."""
 
-    def __init__(self, language: str) -> None:
-        self.language = language
-        self.entries: dict[str, Any] = load_strings(language, "briefing")
+    def __init__(self, language: str, of_causes: bool = True) -> None:
+        self.language, self.of_causes = language, of_causes
+        self.entries: dict[str, Any] = dict(load_strings(language, "briefing"))
+        for_other_codes = self.entries.pop("other_codes")
+        for section, texts in () if of_causes else for_other_codes.items():
+            self.entries[section] = self.entries[section] | texts
 
     def plain(self, key: str, **values: object) -> str:
         """The text under a key such as `risk.title`, with its placeholders filled."""

@@ -62,9 +62,8 @@ def extract_triples(archive: Archive) -> list[Triple]:
 
 def _stated_triples(report: CodedReport, pack: Pack) -> list[Triple]:
     """The triples that a report's connectives state, each once."""
-    findings = [
-        each for each in report.standing_findings if each.source in _SOURCES_WITH_KEYWORDS and each.start is not None
-    ]
+    in_roles = (each for each in report.standing_findings if each.label in (CAUSES, CATEGORY))
+    findings = [each for each in in_roles if each.source in _SOURCES_WITH_KEYWORDS and each.start is not None]
     if not any(finding.label == CAUSES for finding in findings):
         return []
     triples: dict[tuple[object, ...], Triple] = {}

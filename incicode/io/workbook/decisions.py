@@ -1,21 +1,20 @@
 """What reviewers have entered in a workbook."""
 
 import re
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
-from incicode.coded import DECISIONS, ID, Decision
+from incicode.coded import DECISIONS, ID, PROBABILITIES, SPOT_CHECK, Decision
 from incicode.errors import InputError
 from incicode.io.columns import match_key
-from incicode.io.labels import LabelColumn
-from incicode.io.workbook.layout import REPORT_KEY, Layout, Question, ReportKey
+from incicode.io.workbook.entries import entered_answer, entered_codes
+from incicode.io.workbook.layout import QUESTION_KEY, REPORT_KEY, LabelCells, Layout, QuestionKey, ReportKey
 from incicode.io.workbook.read import CodedWorkbook, SheetRow
-from incicode.taxonomy import Code, Label, as_codes
-from incicode.yamlfile import unknown
+from incicode.taxonomy import as_codes
 
-_AS_CODED, _NONE = "<as coded>", "<none>"
 _MOST_FAULTS = 20
 
 
@@ -24,31 +23,139 @@ def read_decisions(workbook: CodedWorkbook, home: Path = Path()) -> list[Decisio
 
     Their `source` gives the workbook's path from the folder `home`.
     """
-    path, copy = workbook.path, _copy_name(workbook, home)
-    required = [REPORT_KEY, *(question.headers[0] for question in workbook.layout.questions)]
-    decisions: dict[tuple[str, ...], Decision] = {}
-    tables = list(workbook.tables(*required))
-    faults = [] if tables else [f"{path}: no sheet has the reviewers' columns; restore the header row"]
-    for rows in filter(None, tables):
-        headers = list(rows[0].cells)
-        layout = _as_found(workbook.layout, headers)
-        own = [name for name in headers if name not in layout.written and any(row.cells[name] for row in rows)]
-        # A spare cell for codes may be deleted, but one that was renamed must not be passed over.
-        spare = [header for question in workbook.layout.questions for header in question.inputs] if own else []
-        if missing := [header for header in (*required, *spare) if header not in headers]:
-            faults.append(f"{path}, sheet '{rows[0].sheet}': the column '{missing[0]}' is gone or renamed; restore it")
-            continue
-        for row in rows:
-            try:
-                for decision in _decisions(workbook, layout, row, own, copy):
-                    which = (decision.id, decision.fingerprint, decision.label, decision.reviewer, decision.source)
-                    decisions[which] = _merged(decisions.get(which, decision), decision, workbook.where(row))
-            except InputError as error:
-                faults.append(str(error))
-    if faults:
+    reader = _DecisionReader(workbook, _copy_name(workbook, home))
+    layout = workbook.layout
+    required = [REPORT_KEY, *(label.headers[0] for label in layout.labels)]
+    questions = list(workbook.tables(QUESTION_KEY, layout.answer)) if layout.question_headers else []
+    reports = list(workbook.tables(*required))
+    if not (reports or questions):
+        raise InputError(f"{workbook.path}: no sheet has the reviewers' columns; restore the header row")
+    # A user's own column may be called as the answers' is.
+    for rows in (rows for rows in questions if rows and REPORT_KEY not in rows[0].cells):
+        reader.read_questions(rows)
+    for rows in filter(None, reports):
+        reader.read_reports(rows, required)
+    if faults := reader.faults:
         more = [f"and {len(faults) - _MOST_FAULTS:,} more"] if faults[_MOST_FAULTS:] else []
         raise InputError("\n".join(faults[:_MOST_FAULTS] + more))
-    return list(decisions.values())
+    return list(reader.decisions.values())
+
+
+class _DecisionReader:
+    """Gathers the decisions and the faults of one copy of a workbook. Its questions are read before its reports."""
+
+    def __init__(self, workbook: CodedWorkbook, copy: str) -> None:
+        self._workbook, self._copy, self._today = workbook, copy, date.today().isoformat()
+        self._labels = {label.name: label for label in workbook.layout.labels}
+        self._answers: defaultdict[tuple[str, str, str], list[Decision]] = defaultdict(list)
+        self.decisions: dict[tuple[str, ...], Decision] = {}
+        self.faults: list[str] = []
+
+    def read_questions(self, rows: Sequence[SheetRow]) -> None:
+        layout = self._workbook.layout
+        own = _own_headers(rows, layout.question_headers)
+        self._read(rows, [QUESTION_KEY, layout.answer], lambda row: self._of_question(row, own))
+
+    def read_reports(self, rows: Sequence[SheetRow], required: list[str]) -> None:
+        layout = _as_found(self._workbook.layout, list(rows[0].cells))
+        own = _own_headers(rows, layout.written)
+        # A spare cell for codes may be deleted, but one that was renamed must not be passed over.
+        spare = [header for label in self._workbook.layout.labels for header in label.inputs] if own else []
+        self._read(rows, [*required, *spare], lambda row: self._of_report(row, layout, own))
+
+    def _read(
+        self, rows: Sequence[SheetRow], required: list[str], read: Callable[[SheetRow], Iterator[Decision]]
+    ) -> None:
+        if missing := [header for header in required if header not in rows[0].cells]:
+            where = f"{self._workbook.path}, sheet '{rows[0].sheet}'"
+            self.faults.append(f"{where}: the column '{missing[0]}' is gone or renamed; restore it")
+            return
+        for row in rows:
+            try:
+                for each in read(row):
+                    which = (each.id, each.fingerprint, each.label, each.code, each.reviewer, each.source)
+                    self.decisions[which] = _merged(self.decisions.get(which, each), each, self._workbook.where(row))
+            except InputError as error:
+                self.faults.append(str(error))
+
+    def _of_question(self, row: SheetRow, own: list[str]) -> Iterator[Decision]:
+        layout = self._workbook.layout
+        entry = row.cells[layout.answer].strip()
+        if not (entry or row.cells.get(layout.note) or (row.cells[QUESTION_KEY] and self._note(row, own))):
+            return
+        key = self._workbook.key(row, QuestionKey)
+        blank = self._blank(row, key, own)
+        if not entry:
+            yield from [blank] if blank.note else []
+            return
+        label = self._labels[key.label]
+        said = entered_answer(label, entry, layout.as_coded, self._workbook.where(row))
+        codes = said if isinstance(said, list) else [key.code] * said
+        is_whole = not label.multilabel and said is not False
+        decision = replace(blank, label=key.label, code="" if is_whole else key.code, codes=codes, shown=key.shown)
+        self._answers[key.id, key.fingerprint, key.label].append(decision)
+        yield decision
+
+    def _of_report(self, row: SheetRow, layout: Layout, own: list[str]) -> Iterator[Decision]:
+        answered = any(row.cells.get(header, "").strip() for label in layout.labels for header in label.inputs)
+        if not (answered or row.cells[REPORT_KEY] or row.cells.get(layout.note)):
+            return  # a total, say
+        key = self._workbook.key(row, ReportKey)
+        blank = self._blank(row, key, own)
+        # Before there were probabilities, spot checks were drawn from the accepted reports alone.
+        is_random = bool(key.coded.get(SPOT_CHECK)) and PROBABILITIES in key.coded
+        decided = False
+        for label in layout.labels:
+            shown, where = as_codes(key.coded[label.name]), f"{self._workbook.where(row)}, {label.shown}"
+            amended = _amended(label, shown, self._answers.get((key.id, key.fingerprint, label.name), ()))
+            codes = entered_codes(label, row.cells, shown, amended, layout.as_coded, where)
+            if codes is None:
+                continue
+            decided = True
+            earlier = [Decision(key.id, "", **each) for each in key.coded.get(DECISIONS, ())]
+            seen = [each.answer for each in earlier if each.label == label.name]
+            decision = replace(blank, label=label.name, codes=codes, overrules=seen, shown=shown)
+            # Where people's own codes were shown, the answer says nothing of the machine's.
+            is_check = is_random and not any(each.is_whole and each.label == label.name for each in earlier)
+            probabilities = key.coded[PROBABILITIES].get(label.name, {}) if is_check else {}
+            yield replace(decision, spot_check=is_check, probabilities=probabilities)
+        if blank.note and not decided:
+            yield blank
+
+    def _blank(self, row: SheetRow, key: ReportKey | QuestionKey, own: list[str]) -> Decision:
+        """A row's reviewer and note, as a decision on no label."""
+        layout = self._workbook.layout
+        if _letters(row.cells.get(layout.headers[ID], key.id)) != _letters(key.id):
+            where = self._workbook.where(row)
+            raise InputError(f"{where}: this row was written for the id {key.id!r}; undo the edit, or sort whole rows")
+        reviewer = " ".join(row.cells.get(layout.reviewer, "").split())
+        note, source = self._note(row, own), f"{self._copy}, {row.sheet}"
+        return Decision(key.id, key.fingerprint, "", [], reviewer, self._today, note, source, report_date=key.date)
+
+    def _note(self, row: SheetRow, own: list[str]) -> str:
+        """Comments, and what the reviewer wrote in the columns `own`, which are not ours, are kept with the note."""
+        remarks = [f"{header}: {row.cells[header]}".strip(": ") for header in own if row.cells[header].strip()]
+        comments = self._workbook.comments.get((row.sheet, row.number), [])
+        return "\n".join(filter(None, (row.cells.get(self._workbook.layout.note, "").strip(), *remarks, *comments)))
+
+
+def _amended(label: LabelCells, shown: list[str], answers: Sequence[Decision]) -> list[str]:
+    """The codes that were shown, after some answers to questions."""
+    codes = set(shown)
+    for answer in answers:
+        codes = (codes - {answer.code} if answer.code else set()).union(answer.codes)
+    confirmed = {code for answer in answers for code in answer.codes}
+    for code, excluded in label.excluded.items():
+        if code in confirmed:
+            codes -= set(excluded) - confirmed
+        elif confirmed.intersection(excluded):
+            codes.discard(code)
+    return sorted(codes)
+
+
+def _own_headers(rows: Sequence[SheetRow], written: Sequence[str]) -> list[str]:
+    """The columns that a reviewer has added, and used."""
+    return [name for name in rows[0].cells if name not in written and any(row.cells[name] for row in rows)]
 
 
 def _copy_name(workbook: CodedWorkbook, home: Path) -> str:
@@ -61,87 +168,16 @@ def _copy_name(workbook: CodedWorkbook, home: Path) -> str:
 
 def _as_found(layout: Layout, headers: list[str]) -> Layout:
     """The layout with a sheet's own cells for codes, since a reviewer who needs a fourth adds "NAME (4)"."""
-    questions = [
-        replace(question, headers=[header for header in headers if _stem(header) == _stem(question.headers[0])])
-        for question in layout.questions
+    labels = [
+        replace(label, headers=[header for header in headers if _stem(header) == _stem(label.headers[0])])
+        for label in layout.labels
     ]
-    asked = [header for question in questions for header in question.headers]
-    return replace(layout, questions=questions, written=[*layout.written, *asked])
+    asked = [header for label in labels for header in label.headers]
+    return replace(layout, labels=labels, written=[*layout.written, *asked])
 
 
 def _stem(header: str) -> str:
     return re.sub(r"\(\d+\)$", "", match_key(header))
-
-
-def _decisions(workbook: CodedWorkbook, layout: Layout, row: SheetRow, own: list[str], copy: str) -> Iterator[Decision]:
-    """Comments, and what the reviewer wrote in the columns `own`, which are not ours, are kept with the note."""
-    where = workbook.where(row)
-    remarks = [f"{header}: {row.cells[header]}".strip(": ") for header in own if row.cells[header].strip()]
-    comments = workbook.comments.get((row.sheet, row.number), [])
-    note = "\n".join(filter(None, (row.cells.get(layout.note, "").strip(), *remarks, *comments)))
-    answered = any(row.cells.get(header, "").strip() for question in layout.questions for header in question.inputs)
-    if not (answered or row.cells[REPORT_KEY] or row.cells.get(layout.note)):
-        return  # a total, say
-    key = workbook.key(row, ReportKey)
-    if _letters(row.cells.get(layout.headers[ID], key.id)) != _letters(key.id):
-        raise InputError(f"{where}: this row was written for the id {key.id!r}; undo the edit, or sort whole rows")
-    reviewer = " ".join(row.cells.get(layout.reviewer, "").split())
-    today = date.today().isoformat()
-    blank = Decision(
-        key.id, key.fingerprint, "", [], reviewer, today, note, f"{copy}, {row.sheet}", report_date=key.date
-    )
-    decided = False
-    for question in layout.questions:
-        shown = as_codes(key.coded[question.name])
-        codes = _answer(question, row.cells, shown, layout.as_coded, f"{where}, {question.shown}")
-        if codes is not None:
-            decided = True
-            seen = [each["codes"] for each in key.coded.get(DECISIONS, ()) if each["label"] == question.name]
-            yield replace(blank, label=question.name, codes=codes, overrules=seen, shown=shown)
-    if note and not decided:
-        yield blank
-
-
-def _answer(question: Question, cells: dict[str, str], shown: list[str], as_coded: str, where: str) -> list[str] | None:
-    """The reviewer's codes, or None if not reviewed. Typing over the machine's answer is a decision too."""
-
-    def typed(*headers: str) -> set[str]:
-        entries = [cells.get(header, "") for header in headers if header]
-        return _typed_codes(question, entries, as_coded, where)
-
-    codes, added, removed = typed(*question.headers), typed(question.add), typed(question.remove)
-    if not codes and cells.get(question.shown, "").split() != question.choices(shown).split():
-        codes = typed(question.shown)
-    if not (codes or added or removed):
-        return None
-    if _AS_CODED in codes or not codes:
-        codes = codes - {_AS_CODED} | set(shown)
-    if absent := sorted(removed - {*codes, *shown, _NONE}):
-        raise InputError(f"{where}: {absent[0]} is to be removed, but the report does not have it; mend the code")
-    if both := sorted(added & removed - {_NONE}):
-        raise InputError(f"{where}: {both[0]} is both added and removed; keep one")
-    codes = (codes | (added - {_AS_CODED, _NONE})) - removed
-    if len(codes) > 1 and (_NONE in codes or not question.multilabel):
-        listed = ", ".join(question.none if code == _NONE else code for code in sorted(codes))
-        raise InputError(f"{where}: {listed} cannot all hold; keep one answer")
-    return sorted(codes - {_NONE})
-
-
-def _typed_codes(question: Question, entries: list[str], as_coded: str, where: str) -> set[str]:
-    """The codes in some cells, among which "as coded" and "none" count as codes."""
-    # Each line is read alone, since a name or a code may hold the marks that separate codes.
-    lines = [line for entry in entries for line in entry.splitlines() if line.strip()]
-    if not lines:
-        return set()
-    names = {_AS_CODED: as_coded, **question.names}
-    known = {code: Code(code, {"name": name} if name else {}) for code, name in names.items()}
-    column = LabelColumn.of(lines, question.name, [Label(question.name, True, known)], multilabel=True)
-    answers = [answer for answer in column.codes if answer is not None]
-    codes = {code for answer in answers for code in answer or [_NONE]}
-    if strange := sorted(codes - {*known, _NONE}):
-        fault = unknown("code", strange[0][:60], question.names)
-        raise InputError(f"{where}: {fault} (put ';' between codes, or say '{as_coded}')")
-    return codes
 
 
 def _merged(first: Decision, second: Decision, where: str) -> Decision:

@@ -7,13 +7,13 @@ import hashlib
 import json
 import re
 import zipfile
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any, Self
 
-VERSION = 2
+VERSION = 3
 META_SHEET = "incicode"
-REPORT_KEY, FINDING_KEY = "incicode report", "incicode finding"
+REPORT_KEY, FINDING_KEY, QUESTION_KEY = KEYS = "incicode report", "incicode finding", "incicode question"
 
 CELL_UNITS = 32_767  # Excel counts UTF-16 units, of which a character may take two
 PIECE = 16_000
@@ -42,12 +42,24 @@ class FindingKey:
     finding: dict[str, Any]
 
 
-def key_cell(key: ReportKey | FindingKey) -> str:
+@dataclass(frozen=True, slots=True)
+class QuestionKey:
+    """What a question's hidden cell holds: the report, the code in question, and the label's codes at the time."""
+
+    id: str
+    fingerprint: str
+    date: str
+    label: str
+    code: str
+    shown: list[str]
+
+
+def key_cell(key: ReportKey | FindingKey | QuestionKey) -> str:
     return json.dumps({name: getattr(key, name) for name in key.__slots__}, separators=(",", ":"))
 
 
 @dataclass(frozen=True)
-class Question:
+class LabelCells:
     """A label as reviewers see it."""
 
     name: str
@@ -62,6 +74,8 @@ class Question:
     add: str = ""
     remove: str = ""
     """The headers of the cells that change the machine's answer by a few codes, where it has any number."""
+    excluded: dict[str, list[str]] = field(default_factory=dict)
+    """For a code, those that the usage rules keep from standing beside it."""
 
     @property
     def inputs(self) -> list[str]:
@@ -86,7 +100,7 @@ class Layout:
     """The header of each of those that is read back from its cell. The key holds the rest."""
     written: list[str]
     """Every header of the queue and of the sheet of reports. Any other is a reviewer's own."""
-    questions: list[Question]
+    labels: list[LabelCells]
     reviewer: str
     note: str
     quote: str
@@ -94,10 +108,13 @@ class Layout:
     continued: str
     coded_with: str = ""
     """The scheme, which version 1 did not record."""
+    question_headers: list[str] = field(default_factory=list)
+    """Every header of the sheet of questions, if there is one."""
+    answer: str = ""
 
     def known_headers(self) -> list[str]:
         """Every header that is looked for when reading back."""
-        return [*self.written, self.quote, FINDING_KEY]
+        return [*self.written, *self.question_headers, self.quote, FINDING_KEY]
 
     def to_json(self) -> str:
         return json.dumps(asdict(self))
@@ -105,11 +122,11 @@ class Layout:
     @classmethod
     def from_json(cls, content: str) -> Self:
         plain: dict[str, Any] = json.loads(content)
-        for question in plain["questions"]:
-            if "many" in question:  # version 1
-                question["multilabel"] = question.pop("many")
-        plain["questions"] = [Question(**question) for question in plain["questions"]]
-        return cls(**plain)
+        labels = plain.pop("questions" if "questions" in plain else "labels")  # the first, up to version 2
+        for label in labels:
+            if "many" in label:  # version 1
+                label["multilabel"] = label.pop("many")
+        return cls(**plain, labels=[LabelCells(**label) for label in labels])
 
 
 def seal(path: Path) -> None:

@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 
 import pandas as pd
 
-from incicode.coded import CODED_WITH, DATE, FINDINGS, ID, TEXT, Row, fingerprint, with_packs_found
+from incicode.coded import CODED_WITH, DATE, FINDINGS, ID, TEXT, Row, fingerprint
 from incicode.errors import InputError, check_version
 from incicode.files import StrPath
 from incicode.io.columns import match_key
@@ -23,20 +23,25 @@ from incicode.io.sheets import open_workbook
 from incicode.io.workbook.layout import (
     CONTINUED_PATTERN,
     FINDING_KEY,
+    KEYS,
     META_SHEET,
+    QUESTION_KEY,
     REPORT_KEY,
     VERSION,
     FindingKey,
     Layout,
+    QuestionKey,
     ReportKey,
     is_untouched,
 )
 from incicode.locales import load_strings
+from incicode.scheme import with_packs_found
 from incicode.text.language import LANGUAGES
 
 _GUIDE_WIDTH = 4
 
-Key = TypeVar("Key", ReportKey, FindingKey)
+Key = TypeVar("Key", ReportKey, FindingKey, QuestionKey)
+_KEY_HEADERS = {ReportKey: REPORT_KEY, FindingKey: FINDING_KEY, QuestionKey: QUESTION_KEY}
 
 
 class ForeignWorkbookError(InputError):
@@ -75,7 +80,7 @@ class CodedWorkbook:
             self.saved_by = workbook.workbook_properties.last_modified_by or ""
         if META_SHEET not in sheets:
             heads = (row for sheet in sheets.values() for row in sheet.to_python(nrows=HEAD_ROWS))
-            if any(REPORT_KEY in row for row in heads):
+            if any(REPORT_KEY in row or QUESTION_KEY in row for row in heads):
                 raise InputError(f"{path} has lost its hidden sheet; copy its rows into a whole copy of the workbook")
             raise ForeignWorkbookError(f"{path} is not a workbook that `incicode code` wrote")
         self._grids = {
@@ -123,7 +128,8 @@ class CodedWorkbook:
         """What people have added that `read_decisions` does not keep: sheets, edits, and stray remarks."""
         reports = [row for rows in self.tables(REPORT_KEY) for row in rows]
         findings = [row for rows in self.tables(FINDING_KEY) for row in rows]
-        tables = {row.sheet for row in (*reports, *findings)}
+        questions = [row for rows in self.tables(QUESTION_KEY) for row in rows]
+        tables = {row.sheet for row in (*reports, *findings, *questions)}
         found = [f"the sheet '{name}'" for name in self._grids if name not in tables and self._is_own_sheet(name)]
         written = {FINDING_KEY, *(header for strings in _every_language() for header in strings["headers"].values())}
         for row in findings:
@@ -135,19 +141,20 @@ class CodedWorkbook:
             if is_whole and fingerprint(text) != self.key(row, ReportKey).fingerprint:
                 found.append(f"an edited narrative in row {row.number} of '{row.sheet}'")
         kept = {(row.sheet, row.number) for row in reports if row.cells[REPORT_KEY]}
+        kept |= {(row.sheet, row.number) for row in questions if row.cells[QUESTION_KEY]}
         found += [f"a comment in row {number} of '{sheet}'" for sheet, number in sorted(self.comments.keys() - kept)]
         return found
 
     def _is_own_sheet(self, name: str) -> bool:
         """Whether a sheet with no reports or findings is neither the guide nor a table of ours that is empty."""
         rows = [row for row in self._grids[name] if any(row)]
-        is_empty = len(rows) < 2 and all({REPORT_KEY, FINDING_KEY} & set(row) for row in rows)
+        is_empty = len(rows) < 2 and all(set(KEYS) & set(row) for row in rows)
         is_guide = any(name == strings["sheets"]["guide"] for strings in _every_language())
         return not is_empty and not (is_guide and len(rows[0]) <= _GUIDE_WIDTH)
 
     def key(self, row: SheetRow, kind: type[Key]) -> Key:
         """The hidden key of a row."""
-        header = REPORT_KEY if kind is ReportKey else FINDING_KEY
+        header = _KEY_HEADERS[kind]
         try:
             return kind(**json.loads(row.cells[header]))
         except (ValueError, TypeError, RecursionError) as error:

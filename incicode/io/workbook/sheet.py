@@ -14,11 +14,13 @@ from typing import Any, Self
 import xlsxwriter
 from xlsxwriter.exceptions import FileCreateError
 
+from incicode.findings import Span
 from incicode.io.cells import to_cell
 from incicode.io.workbook.layout import CONTINUED, META_SHEET, VERSION, fits_cell, pieces, seal
 
 LAST_ROW = 1_048_575
 MOST_LINES = 25  # a row is at most 409 points high
+_MOST_HEADER_LINES = 4
 _LINE_POINTS = 16.2
 
 # XlsxWriter escapes these twice in marked text, so that a line break of Windows would show as _x000D_.
@@ -37,6 +39,7 @@ _STYLES = {
     "input_header": _HEADER | {"bg_color": "#FFD966"},
     "title": {"bold": True, "font_size": 14},
     "mark": {"bold": True, "font_color": "#C00000"},
+    "unasserted": {"italic": True, "underline": 1, "font_color": "#1F5FBF"},
 }
 
 
@@ -54,10 +57,11 @@ class Column:
 
 @dataclass(frozen=True, slots=True)
 class Marked:
-    """Text in which some spans stand out."""
+    """Text in which some spans stand out. Those that are denied, hedged or not of this event look different."""
 
     text: str
-    spans: Sequence[tuple[int, int]]
+    spans: Sequence[Span]
+    unasserted: Sequence[Span] = ()
 
 
 class Book:
@@ -68,6 +72,7 @@ class Book:
     ) -> None:
         # Beside the output, so that narratives never lie in a shared temporary folder.
         self._scratch = TemporaryDirectory(prefix=".", dir=path.parent)
+        self.scratch_folder = Path(self._scratch.name)
         options = {"constant_memory": True, "use_zip64": True, "tmpdir": self._scratch.name}
         self.workbook = xlsxwriter.Workbook(path, options)
         self.workbook.set_properties({"created": datetime(2000, 1, 1)})  # the same input gives the same bytes
@@ -161,7 +166,8 @@ class Sheet:
         self.worksheet.fit_to_pages(1, 0)
         self.worksheet.set_margins(0.3, 0.3, 0.4, 0.4)
         self.worksheet.repeat_rows(0)
-        self.worksheet.set_row(0, 34)
+        lines = max((_lines(column.header, column.width) for column in self._columns if not column.hidden), default=1)
+        self.worksheet.set_row(0, min(max(lines, 2), _MOST_HEADER_LINES) * _LINE_POINTS + 2)
         for at, column in enumerate(self._columns):
             self.worksheet.set_column(at, at, column.width, None, {"hidden": column.hidden})
             style = self._book.styles["input_header" if column.style == "input" else "header"]
@@ -189,9 +195,10 @@ class Sheet:
         """The text in runs, with the mark's format before each marked one."""
         runs: list[Any] = []
         done = 0
-        for start, end in sorted(marked.spans):
+        styled = [(*span, "mark") for span in marked.spans] + [(*span, "unasserted") for span in marked.unasserted]
+        for start, end, style in sorted(styled):
             if end > max(start, done):
-                runs += [marked.text[done:start], self._book.styles["mark"], marked.text[max(start, done) : end]]
+                runs += [marked.text[done:start], self._book.styles[style], marked.text[max(start, done) : end]]
                 done = end
         runs.append(marked.text[done:])
         return [_printable(run) if isinstance(run, str) else run for run in runs if run != ""]

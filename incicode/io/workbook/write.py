@@ -1,15 +1,18 @@
-"""The workbook of a safety office: the review queue, all reports, all findings, and a guide."""
+"""The workbook of a safety office: the questions, the reports to read whole, all reports, all findings, and a guide."""
 
 from collections.abc import Iterator
+from contextlib import closing
 from itertools import chain
 from pathlib import Path
 
 from incicode.coded import CODED_WITH, FINDINGS, fingerprint
 from incicode.io.cells import rows_of, to_cell
 from incicode.io.coded import CodedTable
-from incicode.io.workbook.columns import FindingRow, ReportRow, SheetColumns, WorkbookStrings
+from incicode.io.workbook.columns import FindingRow, ReportRow, SheetColumns
 from incicode.io.workbook.layout import FindingKey, ReportKey, key_cell
+from incicode.io.workbook.questions import QuestionSheet
 from incicode.io.workbook.sheet import Book
+from incicode.io.workbook.strings import WorkbookStrings
 from incicode.locales import commonest_language
 from incicode.text.sentences import sentence_spans
 
@@ -23,20 +26,24 @@ def write_workbook(path: Path, tables: Iterator[CodedTable], language: str | Non
     language = language or commonest_language([report.text for report in first.reports])
     strings = WorkbookStrings(language, first.scheme)
     columns = SheetColumns(first, strings)
-    with Book(path, strings.sheets["continued"], (strings.headers["number"], strings.headers["text"])) as book:
+    with (
+        Book(path, strings.sheets["continued"], (strings.headers["number"], strings.headers["text"])) as book,
+        closing(QuestionSheet(book, strings, len(columns.choices) + 1)) as questions,
+    ):
         queue = book.sheet(strings.sheets["review"], columns.review())
         reports = book.sheet(strings.sheets["reports"], columns.reports(), _REPORT_LINES)
         findings = book.sheet(strings.sheets["findings"], columns.findings())
         _write_guide(book, strings)
         for number, row in enumerate(_report_rows(chain([first], tables)), start=1):
+            questions.add(row.report)
             reports.add(row)
-            if row.report.review or row.report.spot_check:
+            if row.report.needs_reading or row.report.spot_check:
                 queue.add(row)
             for finding in _finding_rows(row, number):
                 findings.add(finding)
-        if not queue.rows:
-            reports.worksheet.activate()
-        book.add_layout(columns.layout().to_json(), list(columns.choices.values()))
+        if not questions.write():
+            (queue if queue.rows else reports).worksheet.activate()
+        book.add_layout(columns.layout(questions.columns).to_json(), [*columns.choices.values(), questions.choices])
 
 
 def _report_rows(tables: Iterator[CodedTable]) -> Iterator[ReportRow]:
@@ -66,9 +73,9 @@ def _write_guide(book: Book, strings: WorkbookStrings) -> None:
         sheet.set_column(column, column, width)
     rows = [([line], "plain" if number else "title") for number, line in enumerate(strings.guide)]
     rows += [([], "plain"), ([strings.headers[name] for name in ("label", "code", "name", "definition")], "header")]
-    for name, question in strings.questions.items():
+    for name, label in strings.labels.items():
         for code, entry in strings.scheme.labels[name].codes.items():
-            rows.append(([question.shown, code, question.names[code], entry.definition], "cell"))
+            rows.append(([label.shown, code, label.names[code], entry.definition_in(strings.language)], "cell"))
     for number, (cells, style) in enumerate(rows):
         if style == "cell":
             sheet.set_row(number, 33)

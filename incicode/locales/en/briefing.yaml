@@ -39,6 +39,7 @@ summary:
   commonest_text: "{count} reports, or {share} of those coded."
   category: Most frequent incident
   matrix: Risk matrix
+  further: "Most frequent: {name}"
   matrix_some: "{count} in the {region} region"
   matrix_none: None in the {region} region
   matrix_clear: No single code has an outcome that is both frequent and grave enough to be {region}.
@@ -49,6 +50,18 @@ summary:
   pair_text: Together in {count} reports, {lift} times as often as chance would give.
   link: Commonest causal link
   link_text: Stated outright by {count} reports.
+
+accuracy:
+  title: How far the codes can be trusted
+  share: "{value:.0%} ({low:.0%} to {high:.0%})"
+  measured_many: "{name}: in this office's {count} spot checks, {precision} of the machine's codes were right (precision), and it found {recall} of the true ones (recall). People's answers improve on that."
+  measured_one: "{name}: in this office's {count} spot checks, the machine was right in {recall}."
+  expected_many: "{name}: about {precision} of the codes should be right (precision), and {recall} of the true ones found (recall). {whose} {few}"
+  expected_one: "{name}: about {recall} should be right. {whose} {few}"
+  unknown: "{name}: not checked, accuracy unknown. {few}"
+  others: The figure comes from other people's reports.
+  learnt: The figure comes from the reports that the model learnt from.
+  few: It takes {needed} spot checks to measure it on this office's ({count} so far).
 
 gaps:
   title: What these reports cannot show
@@ -189,3 +202,22 @@ lists:
   hypothetical: hypothetical
   historical: an earlier event
   third_party: someone else's event
+
+# These stand in for the texts above where the leading label is not one of causes.
+other_codes:
+  labels: {group: Group}
+  totals: {with_causes: With a code}
+  summary: {category: "Most frequent: {name}"}
+  gaps:
+    no_severity: "No severity: codes are ranked by frequency alone, and there is no risk matrix. A column of injury, damage or event class would add both."
+    codeless: "Coded, but with no code found: {count}."
+  risk:
+    lead_ungraded: Ranked by frequency among {count} coded reports, each of which may have several codes. Quotation marks hold typical evidence.
+    by_group: By group
+  pairs:
+    title: Codes that come together
+    lead: Lift is how many times more often two codes share a report than chance would give. The dashed line is chance. Coming together does not prove that one led to the other.
+    none: No two codes share three or more reports more often than chance would give.
+  graph:
+    constitute: The reports state too few causal links to draw, so each arrow joins two codes that the same reports have. It does not say which came first.
+  lists: {codeless: No code found}

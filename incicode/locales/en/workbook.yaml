@@ -2,6 +2,7 @@
 # so changing one here does not harm those already with reviewers.
 
 sheets:
+  questions: Questions
   review: Review
   reports: Reports
   findings: Findings
@@ -31,6 +32,10 @@ headers:
   cue: Cue
   confidence: Confidence
   number: No.
+  question: Question
+  context: What the report says
+  answer: Your answer
+  guess: Best guess
 
 labels:
   category: Category
@@ -44,11 +49,13 @@ label_headers:
   rules: "{} by rules"
   source: "{} by {source}"
   model: "{} by model"
+  sureness: "{}: how sure"
   _confidence: "{}: confidence"
   _likeliest: "{}: likeliest"
 
 values:
   "yes": "Yes"
+  "no": "No"
   as_coded: As coded
   no_cause: No cause
   no_code: No code
@@ -56,6 +63,26 @@ values:
   prompt_multilabel: REPLACES all the codes shown, so give every one that applies. To change just one, use Add or Remove.
   prompt_add: Keeps the codes shown, and adds these. Pick one, or type several.
   prompt_remove: Keeps the codes shown, except these. Pick one, or type several.
+
+asking:
+  code: Is this {code}?
+  choice: "{label}: which is it?"
+  option: "{code} ({share})"
+  guess: "{answer} ({share} likely)"
+  denied: The report seems to deny it.
+  hedged: The report only suspects it.
+  hypothetical: The report seems only to suppose it.
+  historical: This seems to be an earlier event.
+  third_party: This seems to be someone else's event.
+  prompt: Pick from the list, or type Y, N or a code. Leave blank if you are unsure.
+  standing: "{code}: {share}"
+  guessed: "{code}: {share}, best guess"
+  confirmed: "{code}: confirmed"
+
+# What people type for an answer. Those of every language are understood, in any letter case.
+typed:
+  "yes": ["yes", "y", "true", "1", "✓", "✔"]
+  "no": ["no", "n", "false", "0"]
 
 statuses:
   asserted: asserted
@@ -86,12 +113,19 @@ reasons:
   model unsure: The model is unsure
   rules and model disagree: Rules and model disagree
   reviewers disagree: Reviewers disagree
+  not coded: To be coded, since there are no keywords and no model
+  machine disagrees: People's code is kept, but the machine is sure of
 
 guide:
-  - How to review
-  - 1. The Review sheet lists the reports in doubt and a random spot check. Evidence is marked red in the narrative.
-  - 2. Fill the yellow cells. "As coded" confirms the codes shown; "No cause" says that none applies; a blank means not reviewed.
-  - 3. "Add to" and "Remove from" change the codes shown by just those that you give. "Your decision" replaces them all.
-  - 4. Put your name under Reviewer. Any other report can be corrected in the same way on the Reports sheet.
-  - 5. You may sort, filter and save copies. Keep the headers and the hidden column B. A comment on a report's row is kept as a note.
-  - "6. To record the decisions, run: incicode review THIS-FILE.xlsx"
+  title: How to review
+  questions:
+    - Questions asks about each doubtful code, the most useful first. Answer in the yellow cells, and stop wherever you like.
+    - An unanswered code stays at the best guess, and is marked so on the Reports sheet.
+  reports:
+    - Review lists the reports to read whole. A spot check is drawn at random, and measures the accuracy, so decide every label of it, even where the codes are right.
+    - Evidence is red. Words that are denied, only suspected or not about this event are blue and underlined.
+    - '"As coded" confirms the codes shown; "No cause" says that none applies; a blank means not reviewed.'
+    - '"Add to" and "Remove from" change the codes shown by just those that you give. "Your decision" replaces them all.'
+    - Put your name under Reviewer. Any other report can be corrected in the same way on the Reports sheet.
+    - You may sort, filter and save copies. Keep the headers and the hidden column B. A comment on a report's row is kept as a note.
+    - "To record the decisions, run: incicode review THIS-FILE.xlsx"

@@ -39,6 +39,7 @@ summary:
   commonest_text: 共 {count} 份，占已编码报告的 {share}。
   category: 最常见的事件
   matrix: 风险矩阵
+  further: "最常见的{name}"
   matrix_some: "{count} 项位于{region}区"
   matrix_none: 没有项目位于{region}区
   matrix_clear: 各项后果的频次和严重性均未达到{region}的程度。
@@ -49,6 +50,18 @@ summary:
   pair_text: 同时见于 {count} 份报告，是随机水平的 {lift} 倍。
   link: 最常见的因果关系
   link_text: 有 {count} 份报告明确写明。
+
+accuracy:
+  title: 编码的可信程度
+  share: "{value:.0%}（{low:.0%}～{high:.0%}）"
+  measured_many: "{name}：在本单位的 {count} 份抽查中，机器所给代码有 {precision}正确（精确率），应有代码被找出 {recall}（召回率）。人工作答后会更高。"
+  measured_one: "{name}：在本单位的 {count} 份抽查中，机器的正确率为 {recall}。"
+  expected_many: "{name}：预计约 {precision} 的代码正确（精确率），应有代码约找出 {recall}（召回率）。{whose}{few}"
+  expected_one: "{name}：预计约 {recall} 正确。{whose}{few}"
+  unknown: "{name}：未经检验，准确率未知。{few}"
+  others: 该数字来自其他单位的报告。
+  learnt: 该数字来自模型学习过的报告。
+  few: 完成 {needed} 份抽查后即可在本单位的报告上实测（已完成 {count} 份）。
 
 gaps:
   title: 本批数据的局限
@@ -189,3 +202,22 @@ lists:
   hypothetical: 假设
   historical: 以往事件
   third_party: 他方事件
+
+# These stand in for the texts above where the leading label is not one of causes.
+other_codes:
+  labels: {group: 大类}
+  totals: {with_causes: 已有代码}
+  summary: {category: "最常见的{name}", pair: 关联最明确的代码}
+  gaps:
+    no_severity: 没有严重性：各项仅按频次排序，也没有风险矩阵。补充事件等级（事故、征候、一般事件）等列后即可显示。
+    codeless: "{count} 份报告已编码，但没有适用的代码。"
+  risk:
+    lead_ungraded: 在 {count} 份已编码报告中按频次排序，一份报告可有多个代码。引号内为典型的原文依据。
+    by_group: 按大类
+  pairs:
+    title: 同时出现的代码
+    lead: 提升度是两个代码同见于一份报告的次数相对随机水平的倍数，虚线为随机水平。同时出现并不证明存在因果关系。
+    none: 没有两个代码同见于三份以上报告且高于随机水平。
+  graph:
+    constitute: 报告中写明的因果关系太少，因此箭头只表示两个代码见于同一批报告，不表示先后。
+  lists: {codeless: 没有适用的代码}

@@ -1,6 +1,7 @@
 # The words of the workbook for Chinese reports. The keys are those of ../en/workbook.yaml.
 
 sheets:
+  questions: 问题
   review: 待复核
   reports: 全部报告
   findings: 证据明细
@@ -30,6 +31,10 @@ headers:
   cue: 提示词
   confidence: 置信度
   number: 序号
+  question: 问题
+  context: 报告原文
+  answer: 您的回答
+  guess: 暂定
 
 labels:
   category: 事件类别
@@ -42,11 +47,13 @@ label_headers:
   rules: "{}（规则）"
   source: "{}（{source}）"
   model: "{}（模型）"
+  sureness: "{}的把握"
   _confidence: "{}置信度"
   _likeliest: "{}候选"
 
 values:
   "yes": 是
+  "no": 否
   as_coded: 同意原编码
   no_cause: 无原因
   no_code: 均不适用
@@ -54,6 +61,25 @@ values:
   prompt_multilabel: 此处所填将取代全部已有代码，请填写完整。只增减个别代码时，请用左侧的“补充”或“删除”。
   prompt_add: 保留已有代码，并补充此处所填。可选一个，或输入多个，用分号隔开。
   prompt_remove: 从已有代码中删除此处所填，其余保留。可选一个，或输入多个，用分号隔开。
+
+asking:
+  code: 是否属于“{code}”？
+  choice: "{label}是哪一项？"
+  option: "{code}（{share}）"
+  guess: "{answer}（把握 {share}）"
+  denied: 报告似已排除此项。
+  hedged: 报告对此仅是怀疑。
+  hypothetical: 报告似仅作假设。
+  historical: 这似为以往事件。
+  third_party: 这似为他方事件。
+  prompt: 从列表中选择，或输入“是”、“否”或代码。拿不准请留空。
+  standing: "{code}：{share}"
+  guessed: "{code}：{share}，暂定"
+  confirmed: "{code}：已确认"
+
+typed:
+  "yes": [是, 是的, 对, 属于, √]
+  "no": [否, 不是, 不, 不对, 不属于, ×]
 
 statuses:
   asserted: 确认
@@ -84,12 +110,19 @@ reasons:
   model unsure: 模型把握不足
   rules and model disagree: 规则与模型不一致
   reviewers disagree: 复核人意见不一致
+  not coded: 没有关键词和模型，需人工编码
+  machine disagrees: 已保留人工编码，但机器确信应为
 
 guide:
-  - 复核方法
-  - 1. “待复核”表列出存疑的报告和随机抽查的报告，报告内容中的证据已标红。
-  - 2. 请填写黄色单元格。选“同意原编码”表示认可已有代码，选“无原因”表示没有适用的原因，留空表示未复核。
-  - 3. “补充”和“删除”两栏只增减所填的代码，其余保留；“复核结论”一栏则取代全部已有代码。
-  - 4. 请在“复核人”一栏署名。其他报告可在“全部报告”表中用同样的方法更正。
-  - 5. 可以排序、筛选和另存副本，但请保留表头和隐藏的 B 列。报告所在行的批注会作为备注保存。
-  - 6. 复核完成后运行：incicode review 本文件.xlsx
+  title: 复核方法
+  questions:
+    - “问题”表逐条询问存疑的代码，最有用的排在最前。请在黄色单元格中作答，可随时停止。
+    - 未作答的代码保持暂定结果，并在“全部报告”表中标为“暂定”。
+  reports:
+    - “待复核”表列出需要通读的报告。抽查的报告是随机抽取的，用于测定准确率，因此即使编码无误，也请对每一项给出结论。
+    - 证据标为红色。已排除、仅为疑似或不属于本次事件的内容标为蓝色并加下划线。
+    - 选“同意原编码”表示认可已有代码，选“无原因”表示没有适用的原因，留空表示未复核。
+    - “补充”和“删除”两栏只增减所填的代码，其余保留；“复核结论”一栏则取代全部已有代码。
+    - 请在“复核人”一栏署名。其他报告可在“全部报告”表中用同样的方法更正。
+    - 可以排序、筛选和另存副本，但请保留表头和隐藏的 B 列。报告所在行的批注会作为备注保存。
+    - 复核完成后运行：incicode review 本文件.xlsx
