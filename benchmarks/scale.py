@@ -1,4 +1,4 @@
-"""`incicode code` at scale: start-up, two cores against one, and memory up to a million reports.
+"""`incicode code` at scale: start-up, two cores against one, and memory as the archive grows.
 
 Each figure is of the real command in a process of its own, with a peer beside it. Run it on a quiet machine.
 """
@@ -87,7 +87,7 @@ def cores(folder: Path, size: int) -> None:
 
 def memory(folder: Path, largest: int) -> None:
     rows = []
-    for size in (largest // 10, largest):
+    for size in (largest // 3, largest):
         source = archive(folder, "ntsb/train", size)
         ours = measure(code(source, "coded.parquet", "--jobs", "2"))
         peer = measure([sys.executable, "-c", PANDAS_COPY, str(source), str(folder / "copy.parquet")], every=0.01)
@@ -98,8 +98,8 @@ def memory(folder: Path, largest: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--narratives", type=int, default=100_000, help="for two cores against one")
-    parser.add_argument("--reports", type=int, default=1_000_000, help="for memory, which is also taken at a tenth")
+    parser.add_argument("--narratives", type=int, default=30_000, help="for two cores against one")
+    parser.add_argument("--reports", type=int, default=300_000, help="for memory, which is also taken at a third")
     args = parser.parse_args()
     with TemporaryDirectory() as folder:
         start_up(Path(folder))
