@@ -121,7 +121,8 @@ class Archive:
             by_id[report_id].append(_in_roles(replace(row, id=report_id), position, read, scheme))
         if len(by_id) < len(table):
             log.info("Rows that repeat an id, counted once with it: %s", f"{len(table) - len(by_id):,}")
-        self.records = [_merged(same) for same in by_id.values()]
+        single = {CATEGORY, *(name for name in read.keys() - LABELS if not read[name].multilabel)}
+        self.records = [_merged(same, single) for same in by_id.values()]
         self._report_of = pd.Series(pd.factorize(pd.Series(ids))[0])
 
         levels = list(self.matrix.severities)
@@ -337,7 +338,7 @@ def _means_none(row: CodedReport, column: str, codes: list[str] | None) -> bool:
     return codes is not None or not (column in row.likeliest or column.endswith("_model"))
 
 
-def _merged(rows: Sequence[CodedReport]) -> CodedReport:
+def _merged(rows: Sequence[CodedReport], single: set[str]) -> CodedReport:
     """One report from the rows of one id. Different texts are joined, and their findings moved along with them."""
     report, *others = rows
     if not others:
@@ -352,17 +353,17 @@ def _merged(rows: Sequence[CodedReport]) -> CodedReport:
         findings |= dict.fromkeys(finding.shifted(starts.get(row.text, 0)) for finding in row.findings)
     report.text, report.findings = _BETWEEN_TEXTS.join(starts), list(findings)
     for row in others:
-        _add_codes(report, row)
+        _add_codes(report, row, single)
     return report
 
 
-def _add_codes(report: CodedReport, row: CodedReport) -> None:
-    """Another row's causes are added, and the first category stands, but people's codes replace the machine's."""
+def _add_codes(report: CodedReport, row: CodedReport, single: set[str]) -> None:
+    """Another row's codes are added, but of a `single` label the first stands. People's replace the machine's."""
     for role, codes in row.codes.items():
         ours, theirs = role in report.by_people, role in row.by_people
         if theirs > ours or (ours == theirs and not report.codes.get(role)):
             report.codes[role] = codes
-        elif ours == theirs and role != CATEGORY:
+        elif ours == theirs and role not in single:
             report.codes[role] = sorted({*report.codes[role], *codes})
     report.by_people |= row.by_people
     report.review |= row.review

@@ -236,3 +236,10 @@ def test_periods_as_people_write_them(written, period):
 )
 def test_the_period_suits_the_archive(years, reports, period):
     assert choose_period(pd.Series(pd.date_range("2000-01-01", f"{1999 + years}-12-31", periods=reports))) == period
+
+
+def test_a_repeated_id_keeps_one_code_of_a_single_label():
+    reports = pd.DataFrame({"id": "a", "text": ["Bird strike on final.", "We hit a deer on the landing roll."]})
+    coded = Coder(["aviation", "cictt"], rules_only=True).code(reports)
+    assert coded["cictt_phase"].nunique() == 2
+    assert Archive(coded).records[0].codes["cictt_phase"] == [coded["cictt_phase"][0]]
