@@ -48,6 +48,9 @@ class ReasonKind(StrEnum):
     REVIEWERS_DISAGREE = "reviewers disagree"
     NOT_CODED = "not coded"
     MACHINE_DISAGREES = "machine disagrees"
+    MAY_BE_MISSED = "may be missed"
+    SUSPECT_LABEL = "label in doubt"
+    SAMPLED = "chosen to label"
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,7 @@
                          (a margin  (probabilities  (which answers
                          per code)   and an answer)  need no review)
 
-`classifier.IncidentClassifier` is the public estimator, and `model.train` puts these steps together.
+`classifier.IncidentClassifier` is the public estimator, and `training.train` puts these steps together.
 """
 
 from typing import Any

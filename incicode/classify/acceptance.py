@@ -13,7 +13,7 @@ from incicode.errors import InputError
 from incicode.measure import wilson_interval
 
 # Standard errors of margin for a small sample: one-sided 95%.
-_MARGIN = 1.645
+MARGIN = 1.645
 # However good the others are, an answer that is likelier wrong than right is never accepted.
 _LEAST_CONFIDENCE = 0.5
 # Where there are no dates to measure drift by, this share of the allowed errors is kept for it.
@@ -29,6 +29,8 @@ class HeldOutAnswers:
     confidence: Array
     answers: Array
     truth: Array
+    probabilities: Array | None = None
+    """Files of version 1 have none."""
 
     @property
     def right(self) -> Array:
@@ -75,7 +77,7 @@ def _groups(answers: Array) -> Array:
     return np.column_stack([answers, ~answers.any(axis=1)])
 
 
-def _threshold(confidence: Array, right: Array, precision: float, margin: float = _MARGIN) -> float:
+def _threshold(confidence: Array, right: Array, precision: float, margin: float = MARGIN) -> float:
     """The lowest confidence above which Wilson's lower bound on the share of right answers reaches the precision."""
     lowest, _ = wilson_interval(right.cumsum(), np.arange(1, len(right) + 1), margin)
     is_enough = lowest >= precision

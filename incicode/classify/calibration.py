@@ -1,4 +1,4 @@
-"""From a scorer's margins to answers: calibrated probabilities, then thresholds, then a confidence.
+"""From a scorer's margins to calibrated probabilities.
 
 The calibration is a logistic layer, fitted on out-of-fold scores. All codes share one rising curve and one weight on
 their frequency, which is all that a small set can support. With more reports, each code gets its own offset and slope,
@@ -20,7 +20,6 @@ PRIOR_SLOPE = 3.0
 # A code's inputs: its score below zero, its score above zero, how unusual the score is, the rules' vote, and the
 # centred score. The first four have weights that all codes share, and the last two have weights for each code.
 _SHARED, _PER_CODE, _VOTE, _CENTRED = slice(0, 4), slice(3, 5), 3, 4
-_NO_VOTES = np.zeros((1, 1), dtype=bool)
 
 # The prior of the shared weights, and their lower bounds. The held-out scores of a handful of reports can point the
 # wrong way by chance, so the curve is never allowed to fall.
@@ -35,13 +34,6 @@ _MIXING_PENALTY = 30.0
 
 _MAX_COMMON_CODES = 64
 _MAX_ITERATIONS = 50
-
-_MACRO_WEIGHT = 0.5
-# A single label's code can win only with at least this share of the highest probability.
-_RIVAL_SHARE = 1 / 3
-# Keeps the threshold of a code that is never found from sinking to zero.
-_MIN_F1 = 0.15
-_THRESHOLD_ROUNDS = 12
 
 
 class CalibrationWeights(NamedTuple):
@@ -65,7 +57,9 @@ class Calibration:
     multilabel: bool
 
     @classmethod
-    def fit(cls, scores: Array, votes: Array, targets: Array, multilabel: bool, frequencies: Array) -> Self:
+    def fit(
+        cls, scores: Array, votes: Array, targets: Array, multilabel: bool, frequencies: Array, sample_weight: Array
+    ) -> Self:
         """Learn from held-out scores and the true codes. `frequencies` has the share of reports with each code."""
         zeros, common_codes = np.zeros(len(frequencies)), np.argsort(-frequencies, kind="stable")[:_MAX_COMMON_CODES]
         weights = CalibrationWeights(_PRIOR, np.array([zeros, zeros]), np.array([zeros] * len(common_codes)), zeros)
@@ -74,7 +68,8 @@ class Calibration:
             return prior
         unit = max(1.0, float(scores.std()))
         prior = replace(prior, unit=unit, centres=scores.mean(axis=0) / unit, spreads=scores.std(axis=0) / unit + 0.02)
-        return replace(prior, weights=_LogLoss(prior, prior.inputs(scores, votes), targets, frequencies).minimize())
+        loss = _LogLoss(prior, prior.inputs(scores, votes), targets, frequencies, sample_weight)
+        return replace(prior, weights=loss.minimize())
 
     def probabilities(self, scores: Array, votes: Array) -> Array:
         """A row for each report and a column for each code."""
@@ -110,8 +105,11 @@ class Calibration:
 class _LogLoss:
     """The penalised log loss of a calibration, as a function of one vector: how far each weight is from its prior."""
 
-    def __init__(self, prior: Calibration, inputs: Array, targets: Array, frequencies: Array) -> None:
+    def __init__(
+        self, prior: Calibration, inputs: Array, targets: Array, frequencies: Array, sample_weight: Array
+    ) -> None:
         self.prior, self.inputs, self.targets = prior, inputs.astype(np.float32), targets
+        self.sample_weight = sample_weight[:, None].astype(np.float32)
         self.common_scores = self.inputs[_CENTRED][:, prior.common_codes]
         base_logits = logit(frequencies) if prior.multilabel else np.log(frequencies)
         # The offsets share three weights too: on each code's mean score, on its frequency, and on a constant.
@@ -145,8 +143,9 @@ class _LogLoss:
         weights = CalibrationWeights(*(block.astype(np.float32) for block in self._weights(changes)))
         probabilities = self.prior.apply(weights, self.inputs)
         errors = probabilities - self.targets
-        likelihoods = 1 - np.abs(errors) if self.prior.multilabel else probabilities[self.targets]
-        loss = self.penalties @ changes**2 / 2 - np.log(likelihoods + 1e-7).sum(dtype=float)
+        likelihoods = 1 - np.abs(errors) if self.prior.multilabel else probabilities[self.targets][:, None]
+        loss = self.penalties @ changes**2 / 2 - (np.log(likelihoods + 1e-7) * self.sample_weight).sum(dtype=float)
+        errors *= self.sample_weight
         by_input, by_code = np.einsum("irc,rc->ic", self.inputs, errors), errors.sum(axis=0, dtype=float)
         gradients = [
             by_input[_SHARED].sum(axis=1),
@@ -164,91 +163,6 @@ class _LogLoss:
         return CalibrationWeights(_PRIOR + shared, per_code.reshape(shape), mixing.reshape(shape), offsets)
 
 
-@dataclass(frozen=True)
-class Thresholds:
-    """Picks the codes that are best for F1, which are not always the likeliest.
-
-    A multilabel answer has every code above its threshold. A single label gets the code with the highest
-    `gain * (probability - threshold)`.
-    """
-
-    gains: Array
-    thresholds: Array
-    multilabel: bool
-
-    @classmethod
-    def fit(cls, probabilities: Array, multilabel: bool) -> Self:
-        """Maximise the expected headline F1 plus `_MACRO_WEIGHT` times the expected macro-F1.
-
-        Giving a code raises an F1 when its probability is above half of that F1 (Lipton, Elkan and Narayanaswamy,
-        2014). The F1 depends on the thresholds in turn, so the two are found by iteration.
-        """
-        size = probabilities.shape[1]
-        expected = probabilities.sum(axis=0)
-        best = cls(np.ones(size), np.full(size, 0.3 if multilabel else 0.0), multilabel)
-        for _ in range(_THRESHOLD_ROUNDS):
-            chosen = best.choose(probabilities)
-            hits, totals = (probabilities * chosen).sum(axis=0), expected + chosen.sum(axis=0) + 2
-            if multilabel:
-                micro, macro = 1 / totals.sum(), _MACRO_WEIGHT / size / totals
-                half_f1s = micro * hits.sum() / totals.sum() + macro * np.maximum(hits / totals, _MIN_F1 / 2)
-                gains, thresholds = best.gains, half_f1s / (micro + macro)
-            else:
-                gains, thresholds = (expected / len(probabilities) + _MACRO_WEIGHT / size) / totals, hits / totals
-            best = cls((best.gains + gains / gains.max()) / 2, (best.thresholds + thresholds) / 2, multilabel)
-        return best
-
-    def choose(self, probabilities: Array) -> Array:
-        """A row of booleans for each report."""
-        utility = self.gains * (probabilities - self.thresholds)
-        if self.multilabel:
-            return np.asarray(utility > 0)
-        # F1 alone would send every doubtful report to the rarest code, where a mistake costs least.
-        utility[probabilities < _RIVAL_SHARE * probabilities.max(axis=1, keepdims=True)] = -np.inf
-        return np.asarray(utility.argmax(axis=1)[:, None] == np.arange(utility.shape[1]))
-
-
-@dataclass(frozen=True)
-class DecisionRule:
-    """Turns probabilities into an answer, and gives the probability that the whole answer is right."""
-
-    thresholds: Thresholds
-    joint_calibration: Calibration | None
-    """Multilabel only. It corrects the product of the codes' probabilities, which takes them as independent."""
-
-    @classmethod
-    def fit(cls, probabilities: Array, targets: Array, multilabel: bool) -> Self:
-        """Learn from held-out probabilities and the true codes."""
-        thresholds = Thresholds.fit(probabilities, multilabel)
-        if not multilabel:
-            return cls(thresholds, None)
-        chosen = thresholds.choose(probabilities)
-        is_right = (chosen == targets).all(axis=1, keepdims=True)
-        margins = _joint_margins(probabilities, chosen)
-        return cls(thresholds, Calibration.fit(margins, _NO_VOTES, is_right, True, frequencies=np.array([0.5])))
-
-    def decide(self, probabilities: Array) -> tuple[Array, Array]:
-        """For each report, a row of booleans for the chosen codes, and the confidence."""
-        chosen = self.thresholds.choose(probabilities)
-        if self.joint_calibration is None:
-            return chosen, probabilities[chosen]
-        return chosen, self.joint_calibration.probabilities(_joint_margins(probabilities, chosen), _NO_VOTES)[:, 0]
-
-    def to_state(self) -> State:
-        choice = dict(zip(("gains", "thresholds", "many"), astuple(self.thresholds), strict=True))
-        return {"choice": choice, "wholeness": self.joint_calibration and self.joint_calibration.to_state()}
-
-    @classmethod
-    def from_state(cls, state: State) -> Self:
-        thresholds = Thresholds(*(state["choice"][key] for key in ("gains", "thresholds", "many")))
-        return cls(thresholds, state["wholeness"] and Calibration.from_state(state["wholeness"]))
-
-
 def log_odds(probabilities: Array) -> Array:
     """The logit, kept finite."""
     return np.asarray(logit(probabilities.clip(1e-12, 1 - 1e-12)))
-
-
-def _joint_margins(probabilities: Array, chosen: Array) -> Array:
-    """One column: the log odds that every code is rightly given or left out, on the scale of a scorer's margin."""
-    return log_odds(np.where(chosen, probabilities, 1 - probabilities).prod(axis=1, keepdims=True)) / PRIOR_SLOPE

@@ -47,68 +47,77 @@ PAPER_XGBOOST = {
 _ROWS_AT_ONCE = 512
 
 
-def _fit_lr(X: Any, y: Array, seed: int, **params: Any) -> LinearPredictor:
+def _fit_lr(X: Any, y: Array, sample_weight: Array | None, seed: int, **params: Any) -> LinearPredictor:
     defaults = LogisticRegression().get_params()
     if "l1_ratio" in params and defaults["l1_ratio"] is None:  # Before 1.8, scikit-learn goes by `penalty`.
         params["penalty"] = {0: "l2", 1: "l1"}.get(params["l1_ratio"], "elasticnet")
     is_valid = isinstance(params.get("C"), Real) and params["C"] > 0
     if is_valid and "alpha" in defaults:  # From 1.10, it wants the inverse of C.
         params["alpha"] = 1 / params.pop("C")
-    model = LogisticRegression(**{"max_iter": 1000, **params}, random_state=seed).fit(X, y)
+    model = LogisticRegression(**{"max_iter": 1000, **params}, random_state=seed).fit(X, y, sample_weight=sample_weight)
     return LinearPredictor(per_class(model.coef_.T), per_class(model.intercept_))
 
 
-def _fit_lsvm(X: Any, y: Array, seed: int, **params: Any) -> LinearPredictor:
-    model = LinearSVC(**params, random_state=seed).fit(X, y)
+def _fit_lsvm(X: Any, y: Array, sample_weight: Array | None, seed: int, **params: Any) -> LinearPredictor:
+    model = LinearSVC(**params, random_state=seed).fit(X, y, sample_weight=sample_weight)
     return LinearPredictor(per_class(model.coef_.T), per_class(model.intercept_))
 
 
-def _fit_knn(X: Any, y: Array, seed: int, **params: Any) -> NeighbourPredictor:
+def _fit_knn(X: Any, y: Array, sample_weight: Array | None, seed: int, **params: Any) -> NeighbourPredictor:
+    if sample_weight is not None:
+        raise InputError("knn takes no `sample_weight=`; leave it out, or choose another estimator")
     model = KNeighborsClassifier(**params).fit(X, y)
     return NeighbourPredictor(csr_array(X), y, min(int(model.n_neighbors), len(y)), model.weights, model.metric)
 
 
-def _fit_nb(X: Any, y: Array, seed: int, **params: Any) -> BayesPredictor:
+def _fit_nb(X: Any, y: Array, sample_weight: Array | None, seed: int, **params: Any) -> BayesPredictor:
     """Multinomial for counts of words, which are sparse; Gaussian for word vectors."""
     if issparse(X):
-        model = MultinomialNB(**params).fit(X, y)
+        model = MultinomialNB(**params).fit(X, y, sample_weight=sample_weight)
         return BayesPredictor(
             csr_array(model.feature_log_prob_.T.shape), model.feature_log_prob_.T, model.class_log_prior_
         )
-    model = GaussianNB().fit(X, y)
+    model = GaussianNB().fit(X, y, sample_weight=sample_weight)
     means, variances = model.theta_.T, np.maximum(model.var_.T, 1e-12)
     bias = np.log(model.class_prior_) - (np.log(variances) + means**2 / variances).sum(axis=0) / 2
     return BayesPredictor(csr_array(-0.5 / variances), means / variances, bias)
 
 
-def _fit_svm(X: Any, y: Array, seed: int, gamma: float | str = "scale", **params: Any) -> KernelPredictor:
+def _fit_svm(
+    X: Any, y: Array, sample_weight: Array | None, seed: int, gamma: float | str = "scale", **params: Any
+) -> KernelPredictor:
     # scikit-learn does not publish the number that it uses for these two words, so its documented formulas are here.
     variance = X.multiply(X).mean() - X.mean() ** 2 if issparse(X) else X.var()
     named: dict[float | str, float] = {"auto": 1 / X.shape[1], "scale": 1 / (X.shape[1] * variance) if variance else 1}
-    model = SVC(**params, gamma=named.get(gamma, gamma), random_state=seed).fit(X, y)
+    model = SVC(**params, gamma=named.get(gamma, gamma), random_state=seed).fit(X, y, sample_weight=sample_weight)
     sign = -1 if len(model.classes_) == 2 else 1  # with two classes, scikit-learn flips libsvm's sign
     weights = sign * csr_array(model.dual_coef_).toarray()
     vectors = csr_array(model.support_vectors_)
     return KernelPredictor(vectors, model.n_support_, weights, sign * model.intercept_, float(model.gamma))
 
 
-def _fit_dt(X: Any, y: Array, seed: int, **params: Any) -> TreePredictor:
-    tree = DecisionTreeClassifier(**params, random_state=seed).fit(X, y).tree_
+def _fit_dt(X: Any, y: Array, sample_weight: Array | None, seed: int, **params: Any) -> TreePredictor:
+    tree = DecisionTreeClassifier(**params, random_state=seed).fit(X, y, sample_weight=sample_weight).tree_
     return _join_trees([tree], lambda _, values: values)
 
 
-def _fit_rf(X: Any, y: Array, seed: int, **params: Any) -> TreePredictor:
-    trees = [member.tree_ for member in RandomForestClassifier(**params, random_state=seed).fit(X, y)]
+def _fit_rf(X: Any, y: Array, sample_weight: Array | None, seed: int, **params: Any) -> TreePredictor:
+    trees = [
+        member.tree_
+        for member in RandomForestClassifier(**params, random_state=seed).fit(X, y, sample_weight=sample_weight)
+    ]
     return _join_trees(trees, lambda _, values: values / len(trees))
 
 
-def _fit_adaboost(X: Any, y: Array, seed: int, **params: Any) -> TreePredictor:
+def _fit_adaboost(X: Any, y: Array, sample_weight: Array | None, seed: int, **params: Any) -> TreePredictor:
     try:
-        model = AdaBoostClassifier(**params, random_state=seed).fit(X, y)
+        model = AdaBoostClassifier(**params, random_state=seed).fit(X, y, sample_weight=sample_weight)
     except ValueError as error:
         if "worse than random" not in str(error):
             raise
-        return _fit_dt(X, y, seed, max_depth=1)  # No word tells the classes apart, so there is nothing to boost.
+        return _fit_dt(
+            X, y, sample_weight, seed, max_depth=1
+        )  # No word tells the classes apart, so there is nothing to boost.
     votes = model.estimator_weights_ / model.estimator_weights_.sum()
     classes = np.eye(len(model.classes_))
     return _join_trees(
@@ -116,21 +125,25 @@ def _fit_adaboost(X: Any, y: Array, seed: int, **params: Any) -> TreePredictor:
     )
 
 
-def _fit_gboost(X: Any, y: Array, seed: int, **params: Any) -> TreePredictor:
-    model = GradientBoostingClassifier(**params, random_state=seed).fit(X, y)
+def _fit_gboost(X: Any, y: Array, sample_weight: Array | None, seed: int, **params: Any) -> TreePredictor:
+    model = GradientBoostingClassifier(**params, random_state=seed).fit(X, y, sample_weight=sample_weight)
     steps = model.learning_rate * per_class(np.eye(model.estimators_.shape[1]))  # Each tree moves one class.
     trees = [member.tree_ for member in model.estimators_.flat]
     return _join_trees(trees, lambda tree, values: values * steps[tree % len(steps)], np.log(model.init_.class_prior_))
 
 
-def _fit_xgboost(X: Any, y: Array, seed: int, preset: str | None = None, **params: Any) -> XGBoostPredictor:
+def _fit_xgboost(
+    X: Any, y: Array, sample_weight: Array | None, seed: int, preset: str | None = None, **params: Any
+) -> XGBoostPredictor:
     from xgboost import XGBClassifier
 
     if preset not in (None, "paper"):
         raise ValueError(unknown("preset", str(preset), ["paper"]))
     model = XGBClassifier(**((PAPER_XGBOOST if preset else {}) | params), random_state=seed, n_jobs=1)
     # XGBoost takes an absent entry as missing, not as zero, so it is given sparse input here as in predicting.
-    return XGBoostPredictor(bytes(model.fit(csr_array(X), y).get_booster().save_raw("ubj")))
+    return XGBoostPredictor(
+        bytes(model.fit(csr_array(X), y, sample_weight=sample_weight).get_booster().save_raw("ubj"))
+    )
 
 
 def _join_trees(
@@ -187,14 +200,15 @@ class NamedEstimator(ClassifierMixin, BaseEstimator):
         self.seed = seed
         self.params = params
 
-    def fit(self, X: Any, y: Any) -> Self:
+    def fit(self, X: Any, y: Any, sample_weight: Array | None = None) -> Self:
+        fit, params = _spec(self.name).fit, self.params or {}
         self.classes_, codes = np.unique(y, return_inverse=True)
         with warnings.catch_warnings():
             warnings.simplefilter("ignore", ConvergenceWarning)
             warnings.filterwarnings("ignore", "The number of unique classes")
             warnings.filterwarnings("ignore", "l1_ratio parameter is only used")
             try:
-                self.predictor_ = _spec(self.name).fit(_as_float_matrix(X), codes, self.seed, **self.params or {})
+                self.predictor_ = fit(_as_float_matrix(X), codes, sample_weight, self.seed, **params)
             except (TypeError, ValueError) as error:
                 if not self.params:
                     raise

@@ -1,30 +1,47 @@
 """Why a model gave a code: the sentence with the most weight, and the heaviest words in it."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import filterfalse
 from typing import Any
 
 import numpy as np
 
 from incicode.classify import Array
+from incicode.classify.denial import denies
 from incicode.classify.terms import token_spans
 from incicode.findings import Finding, Span
 from incicode.text.sentences import sentence_spans
 
 _MAX_WORDS = 3
+# Another sentence will serve if it is among so many, and has this share of the best one's squared weight.
+_MAX_SENTENCES, _SERVES = 5, 0.05
 # A token is worth showing if it has this share of the heaviest one's weight.
 _NOTABLE = 0.35
 # Leaving words out costs a prediction each, so a long sentence is left out in this many pieces.
 _MAX_OMISSIONS = 30
 
 
-def best_evidence(text: str, weights: Array) -> Iterator[dict[str, Any]]:
-    """For each code, the span, quote and parts of its `Finding`. `weights` has a row per token, a column per code."""
+def best_evidence(text: str, weights: Array, may_deny: bool) -> Iterator[dict[str, Any]]:
+    """For each code, the span, quote and parts of its `Finding`. `weights` has a row per token, a column per code.
+
+    Unless the evidence `may_deny`, a sentence that denies its own heavy words gives way to the next that will serve.
+    """
     tokens = token_spans(text)
     sentences, bounds = _split_sentences(text, tokens)
+    insides = list(map(slice, bounds, bounds[1:]))
+
+    def is_denied(code: int, sentence: int) -> bool:
+        (start, end), inside = sentences[sentence], insides[sentence]
+        return denies(text[start:end], tokens[inside] - start, weights[inside, code])
+
     # Signed squares: by positive weights alone the longest sentence would win, and by a plain sum a short one.
-    sentence_weights = np.add.reduceat(weights * np.abs(weights), bounds[:-1])
-    for code, best in enumerate(sentence_weights.argmax(axis=0)):
-        (start, end), inside = sentences[best], slice(bounds[best], bounds[best + 1])
+    for code, sentence_weights in enumerate(np.add.reduceat(weights * np.abs(weights), bounds[:-1]).T):
+        best, *others = np.argsort(-sentence_weights, kind="stable")[:_MAX_SENTENCES].tolist()
+        serving = [other for other in others if sentence_weights[other] > _SERVES * abs(sentence_weights[best])]
+        if serving and not may_deny:
+            best = next(filterfalse(partial(is_denied, code), [best, *serving]), best)
+        (start, end), inside = sentences[best], insides[best]
         words = _heaviest_words(text, tokens[inside], weights[inside, code])
         parts = {f"word{number}": span for number, span in enumerate(words, start=1)}
         yield {"start": start, "end": end, "quote": text[start:end], "parts": parts}

@@ -1,11 +1,11 @@
-"""What a scorer is given (a batch of texts, their terms, and a rule pack's hits), and the `Scorer` protocol itself."""
+"""What a scorer is given (a batch of texts with their terms, columns and a pack's hits), and the `Scorer` protocol."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Protocol, Self
+from typing import Any, Protocol, Self
 
 import numpy as np
-from scipy.sparse import csr_array
+from scipy.sparse import csr_array, hstack, issparse
 
 from incicode.classify import Array, State
 from incicode.classify.terms import TermMatrix, TokenHashes
@@ -72,6 +72,8 @@ class FeatureBatch:
 
     texts: Sequence[str]
     terms: TermMatrix
+    columns: csr_array
+    """The features of the reports' structured columns, if the model reads any."""
     hits: csr_array
     """A column for each feature of the rule pack, if there is one."""
     votes: Array
@@ -80,25 +82,35 @@ class FeatureBatch:
     """For each report, the finding behind each of its `hits`."""
 
     @classmethod
-    def extract(cls, texts: Sequence[str], rules: RuleHits | None) -> Self:
-        terms = TermMatrix.of(TokenHashes.of(texts))
+    def extract(cls, texts: Sequence[str], rules: RuleHits | None, columns: csr_array | None = None) -> Self:
+        terms, nothing = TermMatrix.of(TokenHashes.of(texts)), csr_array((len(texts), 0))
+        columns = nothing if columns is None else columns
         if rules is None:
-            return cls(texts, terms, csr_array((len(texts), 0)), np.zeros((len(texts), 1), bool), [{}] * len(texts))
+            return cls(texts, terms, columns, nothing, np.zeros((len(texts), 1), bool), [{}] * len(texts))
         evidence = [rules.find(text) for text in texts]
-        columns = np.array([column for hits in evidence for column in sorted(hits)], dtype=np.int32)
+        found = np.array([column for hits in evidence for column in sorted(hits)], dtype=np.int32)
         starts = np.cumsum([0, *map(len, evidence)], dtype=np.int32)
-        hits = csr_array((np.full(len(columns), rules.value), columns, starts), shape=(len(texts), len(rules.columns)))
+        hits = csr_array((np.full(len(found), rules.value), found, starts), shape=(len(texts), len(rules.columns)))
         votes = (hits[:, rules.vote_columns].toarray() > 0) & (rules.vote_columns >= 0)
-        return cls(texts, terms, hits, votes, evidence)
+        return cls(texts, terms, columns, hits, votes, evidence)
 
     def __len__(self) -> int:
         return len(self.texts)
+
+    def beside(self, vectors: Any) -> Any:
+        """Some vectors of the texts, then the features of the columns, and last the rules' hits."""
+        others = [block for block in (self.columns, self.hits) if block.shape[1]]
+        if not others:
+            return vectors
+        if issparse(vectors):
+            return hstack([vectors, *others], format="csr")
+        return np.hstack([vectors, *(block.toarray() for block in others)])
 
     def take(self, rows: Array) -> Self:
         """The batch of these reports alone."""
         terms = TermMatrix(self.terms.keys, self.terms.counts[rows])
         texts, evidence = [self.texts[row] for row in rows], [self.evidence[row] for row in rows]
-        return type(self)(texts, terms, self.hits[rows], self.votes[rows], evidence)
+        return type(self)(texts, terms, self.columns[rows], self.hits[rows], self.votes[rows], evidence)
 
 
 class Scorer(Protocol):
@@ -107,7 +119,7 @@ class Scorer(Protocol):
     Every design of classifier is a scorer, and gets the same calibration, acceptance and model file.
     """
 
-    def fit(self, reports: FeatureBatch, targets: Array, multilabel: bool) -> Self:
+    def fit(self, reports: FeatureBatch, targets: Array, multilabel: bool, weights: Array | None = None) -> Self:
         """Learn from a row of booleans per report. In a fold, a code may have no example, or nothing but examples."""
 
     def scores(self, reports: FeatureBatch) -> Array:

@@ -3,18 +3,20 @@
 import math
 import operator
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from itertools import product
 from pathlib import Path
 from typing import Any
 
 import numpy as np
+from sklearn import config_context
 
 from incicode.classify import Array
 from incicode.classify.estimators import ESTIMATORS, NamedEstimator, make_estimator
-from incicode.classify.inputs import as_lists, training_data
+from incicode.classify.labels import as_lists
 from incicode.classify.scorers import Component
+from incicode.classify.training_data import training_data
 from incicode.classify.vectorizers import make_vectorizer
 from incicode.errors import InputError, Problem, ProblemsError
 from incicode.files import StrPath
@@ -40,11 +42,14 @@ class PairResult:
         The `name` and `params` of each.
     scores : Scores
         The metrics of their predictions, over all the folds.
+    predicted : list
+        Those predictions: a list of codes for each coded report.
     """
 
     vectorizer: Component
     estimator: Component
     scores: Scores
+    predicted: list[list[str]] = field(repr=False, compare=False)
 
 
 def read_grid(path: StrPath | None = None, estimator: str | None = None) -> list[Component]:
@@ -156,8 +161,8 @@ def cross_validate_pairs(
     progress: Callable[[int], None] | None = None,
 ) -> list[PairResult]:
     """Score every pair on the same folds. Each text is tokenized once, and each vectorizer is fitted once a fold."""
-    texts, targets, classes, multilabel, _ = training_data(texts, labels)
-    names = classes.astype(str)
+    data = training_data(texts, labels)
+    texts, targets, multilabel, names = data.texts, data.targets, data.multilabel, data.classes.astype(str)
     y = targets.astype(int) if multilabel else targets.argmax(axis=1)
     labels = as_lists(targets, names) if multilabel else names[y].tolist()
     splits = folds(texts, labels, k, seed)
@@ -172,14 +177,15 @@ def cross_validate_pairs(
 
     predicted = np.zeros((len(vectorizers), len(estimators), *targets.shape), dtype=bool)
     positions = product(range(len(vectorizers)), splits, range(len(estimators)))
-    with cached_tokens():
+    with cached_tokens(), config_context(transform_output="default"):
         results = ordered_map(operator.call, tasks(), jobs, scheduler)
         for (vectorizer, split, estimator), result in zip(positions, results, strict=True):
             predicted[vectorizer, estimator, split.test] = result if multilabel else np.eye(len(names))[result]
             if progress:
                 progress(1)
-    scores = [score(labels, as_lists(chosen, names)) for chosen in predicted.reshape(-1, *targets.shape)]
-    return [PairResult(*pair, each) for pair, each in zip(product(vectorizers, estimators), scores, strict=True)]
+    answers = [as_lists(chosen, names) for chosen in predicted.reshape(-1, *targets.shape)]
+    pairs = zip(product(vectorizers, estimators), answers, strict=True)
+    return [PairResult(*pair, score(labels, each), each) for pair, each in pairs]
 
 
 def _fit_predict(classifier: NamedEstimator, X_train: Any, y: Array, X_test: Any) -> Array:

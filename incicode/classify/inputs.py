@@ -1,23 +1,20 @@
-"""A classifier's arguments as callers hold them (lists, arrays, Series), checked and put into one form."""
+"""A classifier's settings and reports as callers hold them (lists, arrays, frames), checked and put into one form."""
 
-import logging
-from collections.abc import Iterable, Mapping, Sized
-from itertools import chain
+from collections.abc import Iterable, Mapping, Sequence, Sized
 from os import PathLike
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 import pandas as pd
-from scipy.sparse import issparse
-from sklearn.preprocessing import MultiLabelBinarizer
+from sklearn.utils import InputTags
 
 from incicode.classify import Array
+from incicode.coded import TEXT
 from incicode.errors import InputError
+from incicode.io.cells import cells_of, from_polars
+from incicode.io.columns import find_column
+from incicode.io.rows import as_text
 from incicode.rules.engine import RuleEngine
-
-log = logging.getLogger(__name__)
-
-MAX_CODES = 2000
 
 # The type of each setting that may be None, and what to give in place of another type.
 _SETTINGS: dict[str, tuple[type | tuple[type, ...], str]] = {
@@ -26,6 +23,9 @@ _SETTINGS: dict[str, tuple[type | tuple[type, ...], str]] = {
     "vectorizer_params": (Mapping, "a dict of settings"),
     "estimator_params": (Mapping, "a dict of settings"),
     "rules": ((str, PathLike, RuleEngine), "a pack's name or folder, such as 'aviation'"),
+    "features": ((list, tuple), "a list of column names, such as ['phase']"),
+    "class_weight": ((str, Mapping), "'balanced', or a dict of each code's weight"),
+    "recall": (Mapping, "a dict, such as {'Fire': 0.98}"),
     "n_jobs": ((int, np.integer), "a number of processes, or -1 for all cores"),
 }
 
@@ -36,8 +36,9 @@ def check_settings(settings: Mapping[str, Any]) -> None:
         if settings[name] is not None and not isinstance(settings[name], kind):
             raise InputError(f"`{name}=` is {settings[name]!r:.40}; give {advice}")
     cv, seed = settings["cv"], settings["random_state"]
-    if not isinstance(cv, int | np.integer) or cv < 1:
-        raise InputError(f"`cv=` is {cv!r}; give a number of folds, such as 5")
+    is_splits = not isinstance(cv, str) and (hasattr(cv, "split") or isinstance(cv, Iterable))
+    if not (is_splits or (isinstance(cv, int | np.integer) and cv >= 1)):
+        raise InputError(f"`cv=` is {cv!r}; give a number of folds, such as 5, or a splitter")
     if seed is not None and not (isinstance(seed, int | np.integer) and 0 <= seed < 2**32):
         raise InputError(f"the seed is {seed!r}; give a whole number from 0 to {2**32 - 1}")
     has_params = settings["vectorizer_params"] or settings["estimator_params"]
@@ -45,29 +46,33 @@ def check_settings(settings: Mapping[str, Any]) -> None:
         raise InputError("the default design has no settings; name the vectorizer or estimator that they are for")
 
 
-class TrainingData(NamedTuple):
-    """The coded reports. `targets` has a row of booleans for each, and a column for each of the `classes`."""
+class Reports(NamedTuple):
+    """What a classifier reads of some reports."""
 
     texts: list[str]
-    targets: Array
-    classes: Array
-    multilabel: bool
-    dates: Array | None
+    cells: dict[str, list[str]]
+    """For each column that is a feature, each report's cell."""
 
+    @classmethod
+    def of(cls, X: Any, features: Sequence[str] | None = None) -> Self:
+        """With `features`, X is a frame that has those columns, and either a column `text` or just one other."""
+        if not features:
+            return cls(as_texts(X), {})
+        frame = from_polars(X)
+        if not isinstance(frame, pd.DataFrame):
+            raise InputError(f"the model reads '{features[0]}' beside the text; give it a DataFrame with both")
+        frame = frame.rename(columns=str)
+        columns = {name: find_column(frame.columns, name, "the table") for name in features}
+        others = frame.columns.difference(list(columns.values()))
+        if TEXT not in others and len(others) != 1:
+            raise InputError(f"it is not clear which column holds the reports' text; call it '{TEXT}'")
+        cells = {name: list(map(as_text, cells_of(frame[column]))) for name, column in columns.items()}
+        return cls(as_texts(frame[TEXT if TEXT in others else others[0]]), cells)
 
-def training_data(X: Any, y: Any, dates: Any = None) -> TrainingData:
-    """The arguments of `fit`, without the reports that are not coded."""
-    texts, labels = as_texts(X), as_labels(y)
-    days = None if dates is None else _as_dates(dates)
-    check_lengths(texts, labels=labels, dates=days)
-    rows = coded_rows(labels)
-    texts, labels = [texts[row] for row in rows], [labels[row] for row in rows]
-    classes, matrix = _codes_in(labels), as_matrix(y)
-    if matrix is not None:
-        classes = as_classes(_as_label(matrix.columns))
-    binarizer = MultiLabelBinarizer(classes=classes.tolist(), sparse_output=True)
-    targets = binarizer.fit_transform(map(listed, labels)).astype(bool).toarray()
-    return TrainingData(texts, targets, classes, isinstance(labels[0], list), None if days is None else days[rows])
+    def take(self, rows: Sequence[int]) -> Self:
+        """The reports at these positions."""
+        cells = {name: [column[row] for row in rows] for name, column in self.cells.items()}
+        return type(self)([self.texts[row] for row in rows], cells)
 
 
 def check_lengths(texts: Sized, **columns: Sized | None) -> None:
@@ -77,147 +82,56 @@ def check_lengths(texts: Sized, **columns: Sized | None) -> None:
             raise InputError(f"{len(texts):,} texts but {len(column):,} {what}; give one for each report")
 
 
-def coded_rows(labels: list[Any]) -> list[int]:
-    """The positions of the reports that have a label. The number of the others is logged."""
-    rows = [row for row, label in enumerate(labels) if label is not None]
-    if not rows:
-        raise InputError("no report is coded; give labels that are not blank")
-    if len(rows) < len(labels):
-        log.info("%s of %s reports are not coded, and are left out", f"{len(labels) - len(rows):,}", f"{len(labels):,}")
-    return rows
+def text_tags() -> InputTags:
+    """How scikit-learn describes an input of one column of strings, some of which may be missing."""
+    return InputTags(one_d_array=True, two_d_array=False, string=True, allow_nan=True)
 
 
 def as_texts(X: Any) -> list[str]:
     """One string for each report. A missing text is an empty one."""
-    texts = ["" if _is_missing(text) else text for text in _as_column(X, "texts")]
+    texts = ["" if is_missing(text) else text for text in as_column(X, "texts")]
     for text in texts:
         if not isinstance(text, str):
             raise InputError(f"expected the text of a report, not the {type(text).__name__} {text!r:.40}")
     return texts
 
 
-def as_lists(chosen: Array, classes: Array) -> list[list[Any]]:
-    """Rows of booleans as lists of codes."""
-    return [classes[row].tolist() for row in chosen]
-
-
-def as_labels(y: Any, columns: Array | None = None) -> list[Any]:
-    """For each report a code, a list of codes, or None where it is not coded. `columns` names a bare matrix's."""
-    matrix = as_matrix(y)
-    if matrix is not None:
-        return _rows_as_labels(matrix, columns)
-    labels = [_as_label(label) for label in _as_column(y, "labels")]
-    if any(isinstance(label, list) for label in labels):
-        return [None if label is None else listed(label) for label in labels]
-    return labels
-
-
-def as_matrix(y: Any) -> pd.DataFrame | None:
-    """The labels as a table, if they are an indicator matrix: a column of 0 and 1 for each code."""
-    if issparse(y):
-        y = y.toarray()
-    elif isinstance(y, list | tuple | pd.Series) and _are_matrix_rows(y):
-        y = np.array(list(y))
-    if getattr(y, "ndim", 1) != 2 or y.shape[1] < 2:
-        return None
-    table = pd.DataFrame(y)
-    if not (table.isin((0, 1)).all(axis=1) | table.isna().all(axis=1)).all():
-        raise InputError("a table of labels holds only 0 and 1, a column for each code; or give one column of labels")
-    if not table.columns.is_unique:
-        raise InputError("the table of labels has two columns of one name; give each code one column")
-    return table
-
-
-def name_of(y: Any) -> str | None:
-    """The name of a Series, or of a table's only column."""
-    name = y.columns[0] if isinstance(y, pd.DataFrame) and y.shape[1] == 1 else getattr(y, "name", None)
-    return name if isinstance(name, str) else None
-
-
-def _are_matrix_rows(rows: Any) -> bool:
-    """Whether these lists are rows of 0 and 1. [0, 0, 1] cannot be a list of codes, since it repeats one."""
-    if not all(isinstance(row, list | tuple | np.ndarray) for row in rows) or len(set(map(len, rows))) != 1:
-        return False
-    is_binary = all(_as_code(cell) in (0, 1) for cell in chain.from_iterable(rows))
-    return is_binary and any(len(set(row)) < len(row) for row in rows)
-
-
-def _rows_as_labels(matrix: pd.DataFrame, columns: Array | None) -> list[Any]:
-    if columns is None or not isinstance(matrix.columns, pd.RangeIndex):
-        columns = matrix.columns.to_numpy()
-    if len(columns) != matrix.shape[1]:
-        raise InputError(f"the labels have {matrix.shape[1]} columns; give one for each of the {len(columns)} classes_")
-    return [
-        None if pd.isna(row[0]) else _as_label(columns[row == 1]) for row in matrix.to_numpy(float, na_value=np.nan)
-    ]
-
-
-def _as_dates(dates: Any) -> Array:
+def as_dates(dates: Any) -> Array:
     """Days, with NaT where a report has no date."""
-    cells = ["NaT" if _is_missing(date) else str(date) for date in _as_column(dates, "dates")]
+    cells = ["NaT" if is_missing(date) else str(date) for date in as_column(dates, "dates")]
     try:
         return np.asarray(pd.to_datetime(cells, format="ISO8601", utc=True).tz_localize(None), dtype="datetime64[D]")
     except ValueError as error:
         raise InputError("dates must be datetimes or read as 2024-03-31; read_reports gives such a column") from error
 
 
-def _as_column(values: Any, what: str) -> list[Any]:
+def as_column(values: Any, what: str) -> list[Any]:
     """The items of a list, a Series, or a table of one column."""
+    values = from_polars(values)
+    if hasattr(values, "__array__") and not hasattr(values, "ndim"):
+        values = np.asarray(values)
     if isinstance(values, str | bytes | Mapping | set | frozenset) or not np.iterable(values):
         raise InputError(f"expected a list of {what}, one for each report, not a {type(values).__name__}")
     if getattr(values, "ndim", 1) > 1:
         table = np.asarray(values, dtype=object)
         if table.shape[1:] != (1,):
-            raise InputError(f"expected one column of {what}, not a table of shape {table.shape}")
+            mend = "; to use other columns beside the text, name them with `features=`" * (what == "texts")
+            raise InputError(f"expected one column of {what}, not a table of shape {table.shape}{mend}")
         return list(table[:, 0])
     return list(values)
 
 
-def _codes_in(labels: list[Any]) -> Array:
-    """The distinct codes of coded reports, sorted."""
-    distinct = {code for label in labels for code in listed(label)}
-    check_same_type(distinct)
-    if len(distinct) > MAX_CODES:
-        raise InputError(
-            f"the labels hold {len(distinct):,} codes, and the limit is {MAX_CODES}; is it the right column?"
-        )
-    if len({frozenset(listed(label)) for label in labels}) < 2:
-        raise InputError("every report has the same label, so there is nothing to learn; check the label column")
-    return as_classes(sorted(distinct))
+def as_weights(weights: Any, argument: str) -> Array:
+    """Numbers from 0 up, not all of which are 0."""
+    try:
+        numbers = np.array(as_column(weights, "weights"), dtype=float)
+    except (TypeError, ValueError) as error:
+        raise InputError(f"`{argument}=` must be one column of numbers") from error
+    if not (np.isfinite(numbers).all() and (numbers >= 0).all() and numbers.any()):
+        raise InputError(f"each weight of `{argument}=` must be a number from 0 up, and not all may be zero")
+    return numbers
 
 
-def check_same_type(codes: Iterable[Any]) -> None:
-    """Refuse 1 beside "1", which could never be equal."""
-    if len({isinstance(code, str) for code in codes}) > 1:
-        raise InputError("the labels mix text and numbers; make them all one or the other")
-
-
-def as_classes(codes: list[Any]) -> Array:
-    """The array for `classes_`. Strings stay Python strings."""
-    return np.array(codes, dtype=object if isinstance(codes[0], str) else None)
-
-
-def listed(label: Any) -> list[Any]:
-    """The codes of a label of either shape."""
-    return label if isinstance(label, list) else [label]
-
-
-def _as_label(label: Any) -> Any:
-    if isinstance(label, str | bytes | Mapping) or not isinstance(label, Iterable):
-        return _as_code(label)
-    return [code for code in map(_as_code, label) if code is not None]
-
-
-def _as_code(code: Any) -> Any:
-    if _is_missing(code):
-        return None
-    code = code.item() if isinstance(code, np.generic) else code
-    if isinstance(code, float) and code.is_integer():
-        return int(code)  # pandas turns a column of integers with a gap into floats
-    if not isinstance(code, str | int):
-        raise InputError(f"a label must be a string, a whole number, or a list of them, not {code!r:.40}")
-    return code
-
-
-def _is_missing(value: Any) -> bool:
+def is_missing(value: Any) -> bool:
+    """Whether a cell is None, NaN or blank."""
     return not value.strip() if isinstance(value, str) else pd.isna(value) is True

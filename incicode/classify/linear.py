@@ -9,7 +9,8 @@ from collections.abc import Iterator, Sequence
 from typing import Any, Self
 
 import numpy as np
-from scipy.sparse import csr_array, hstack
+from scipy.sparse import csr_array
+from sklearn import config_context
 from sklearn.exceptions import ConvergenceWarning
 from sklearn.svm import LinearSVC
 
@@ -19,7 +20,8 @@ from incicode.classify.features import FeatureBatch
 from incicode.classify.terms import KINDS, PAIR, TermMatrix, TokenHashes, kinds_of, positions_in
 
 # Chosen by cross-validation on the benchmarks' training sets; the scores are flat for a good way around each.
-_C = 0.12
+_C, _HIGHEST_C = 0.12, 0.6
+_TOTAL_C = 800  # C lies between those two, and is higher the fewer the reports are
 _RATIO_FLOOR = 0.5
 _SMOOTHING = 1.0
 _BALANCE = 0.5  # 0 weighs all reports alike; 1 weighs a code's examples as much as all the others
@@ -37,16 +39,21 @@ class LinearScorer:
     keys: Array
     idf: Array
     weights: Array
-    """A row for each term and then each rule feature, a column for each code."""
+    """A row for each term and then each other feature, a column for each code."""
     bias: Array
 
     def __init__(self, seed: int = 0) -> None:
         self.seed = seed
 
-    def fit(self, reports: FeatureBatch, targets: Array, multilabel: bool) -> Self:
+    def fit(self, reports: FeatureBatch, targets: Array, multilabel: bool, weights: Array | None = None) -> Self:
         self._select_terms(reports.terms, targets)
-        weights, self.bias = fit_svms(self._features(reports), targets, _C, self.seed)
-        self.weights = weights.astype(np.float16).astype(np.float32)  # as the file holds them
+        features, cost = self._features(reports), np.clip(_TOTAL_C / len(targets), _C, _HIGHEST_C)
+        if multilabel or targets.shape[1] != 2:
+            learnt, self.bias = fit_svms(features, targets, cost, self.seed, weights)
+        else:  # each of two codes is the absence of the other
+            learnt, bias = fit_svms(features, targets[:, 1:], cost, self.seed, weights)
+            learnt, self.bias = np.hstack([-learnt, learnt]), np.hstack([-bias, bias])
+        self.weights = learnt.astype(np.float16).astype(np.float32)  # as the file holds them
         return self
 
     def scores(self, reports: FeatureBatch) -> Array:
@@ -93,20 +100,23 @@ class LinearScorer:
         self.idf = (1 + np.log((1 + len(targets)) / (1 + document_counts[kept]))).astype(np.float32)
 
     def _features(self, reports: FeatureBatch) -> csr_array:
-        """TF-IDF in which words, stems and pairs weigh the same, and then the rules' hits."""
+        """TF-IDF in which words, stems and pairs weigh the same, and then the other features."""
         counts, known = reports.terms.counts, positions_in(self.keys, reports.terms.keys)
-        rows = np.repeat(np.arange(len(reports), dtype=np.int32), np.diff(counts.indptr))
-        values = (1 + np.log(counts.data)) * np.append(self.idf.astype(float), 0)[known][counts.indices]
-        blocks = rows * len(KINDS) + kinds_of(reports.terms.keys)[counts.indices]
+        terms = counts.indices.astype(np.intp)
+        values = counts.data * np.append(self.idf.astype(float), 0)[known][terms]
+        blocks = np.repeat(np.arange(len(reports)) * len(KINDS), np.diff(counts.indptr))
+        blocks += kinds_of(reports.terms.keys)[terms]
         lengths = np.sqrt(np.bincount(blocks, values**2) * len(KINDS))
-        columns = known[counts.indices].astype(np.int32)
-        kept = columns >= 0
-        cells = values[kept] / lengths[blocks[kept]], (rows[kept], columns[kept])
-        text = csr_array(cells, shape=(len(reports), len(self.keys)))
-        return hstack([text, reports.hits], format="csr")
+        values /= np.where(lengths > 0, lengths, 1)[blocks]
+        columns = known.clip(min=0).astype(np.int32)[terms]
+        text = csr_array((values, columns, counts.indptr.copy()), shape=(len(reports), len(self.keys)))
+        text.eliminate_zeros()  # those of the unknown terms
+        return reports.beside(text)
 
 
-def fit_svms(features: csr_array, targets: Array, cost: float, seed: int) -> tuple[Array, Array]:
+def fit_svms(
+    features: csr_array, targets: Array, cost: float, seed: int, sample_weight: Array | None = None
+) -> tuple[Array, Array]:
     """The weights (a column for each code) and the bias of an SVM for each code."""
     examples = targets.sum(axis=0)
     weights = np.zeros((features.shape[1], len(examples)), dtype=np.float32)
@@ -114,18 +124,23 @@ def fit_svms(features: csr_array, targets: Array, cost: float, seed: int) -> tup
     learnable = np.flatnonzero((examples > 0) & (examples < len(targets)) & (features.nnz > 0))
     cost = max(cost, _MIN_TOTAL_C / len(targets))
     for code, scale in zip(learnable, log_count_ratios(features, targets[:, learnable]), strict=True):
-        share = targets[:, code].mean()
+        share = np.average(targets[:, code], weights=sample_weight)
         balance = {True: (2 * share) ** -_BALANCE, False: (2 - 2 * share) ** -_BALANCE}
         svm = LinearSVC(C=cost, class_weight=balance, dual=True, tol=0.1, random_state=seed)
-        weights[:, code], bias[code] = fit_scaled(svm, features, scale, targets[:, code])
+        weights[:, code], bias[code] = fit_scaled(svm, features, scale, targets[:, code], sample_weight)
     return weights, bias
 
 
-def fit_scaled(estimator: Any, features: csr_array, scale: Array, is_example: Array) -> tuple[Array, float]:
+def fit_scaled(
+    estimator: Any, features: csr_array, scale: Array, is_example: Array, sample_weight: Array | None = None
+) -> tuple[Array, float]:
     """Fit a linear estimator on scaled features. The weights that it gives are for the features as they were."""
-    scaled = csr_array((features.data * scale[features.indices], features.indices, features.indptr), features.shape)
-    with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
-        estimator.fit(scaled, is_example)
+    values = scale.take(features.indices)
+    values *= features.data
+    scaled = csr_array((values, features.indices, features.indptr), features.shape)
+    unchecked = config_context(assume_finite=True, skip_parameter_validation=True)
+    with warnings.catch_warnings(action="ignore", category=ConvergenceWarning), unchecked:
+        estimator.fit(scaled, is_example, sample_weight)
     return estimator.coef_[0] * scale, estimator.intercept_[0]
 
 

@@ -21,8 +21,9 @@ from incicode.files import StrPath
 from incicode.io.guard import Output, OutputKind, zip_member_holds
 
 FORMAT = "incicode-model"
-VERSION = 1
+VERSION = 2
 PACK_MODEL = "pack model"
+PACK_MODEL_VERSION = 1
 
 MAX_BYTES = 4 << 30
 MAX_MEMBERS = 50_000
@@ -58,7 +59,7 @@ def write_model(
         raise InputError(
             f"the model is too large to save: the limits are {MAX_BYTES >> 30} GB and {MAX_MEMBERS:,} arrays"
         )
-    body = json.loads(json.dumps({"format": FORMAT, "version": VERSION, **manifest}, default=_as_json))
+    body = json.loads(json.dumps({"format": FORMAT, "version": _version_for(manifest), **manifest}, default=_as_json))
     signed = json.dumps(body | {"checksum": _checksum(body, members)}, indent=2, ensure_ascii=False)
     with Output(path, MODEL, force).written() as partial, zipfile.ZipFile(partial, "w") as archive:
         for name, content in {_MANIFEST: signed.encode(errors="backslashreplace"), **members}.items():
@@ -91,6 +92,10 @@ def fingerprint(state: State) -> str:
     return _checksum({}, _members(state))
 
 
+def _version_for(manifest: Mapping[str, Any]) -> int:
+    return PACK_MODEL_VERSION if manifest.get("kind") == PACK_MODEL else VERSION
+
+
 def _read(path: StrPath) -> tuple[dict[str, Any], dict[str, bytes]]:
     """The manifest and the other members of a file that has passed every check."""
     foreign = ModelError(f"{path} is not an incicode model; `incicode train` makes one")
@@ -105,7 +110,7 @@ def _read(path: StrPath) -> tuple[dict[str, Any], dict[str, bytes]]:
                 manifest = json.loads(_read_member(archive, _MANIFEST))
                 if not isinstance(manifest, dict) or manifest.get("format") != FORMAT:
                     raise foreign
-                check_version(path, manifest.get("version"), VERSION, ModelError)
+                check_version(path, manifest.get("version"), _version_for(manifest), ModelError)
                 members = {name: _read_member(archive, name) for name in archive.namelist() if name != _MANIFEST}
         except ModelError:
             raise

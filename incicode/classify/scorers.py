@@ -11,7 +11,7 @@ from functools import partial
 from typing import Any, NamedTuple, Self
 
 import numpy as np
-from scipy.sparse import hstack, issparse
+from sklearn import config_context
 from sklearn.base import clone
 
 from incicode import encoders
@@ -50,14 +50,12 @@ class PairScorer:
         self.components = vectorizer, estimator
         self.seed = seed
 
-    def fit(self, reports: FeatureBatch, targets: Array, multilabel: bool) -> Self:
+    def fit(self, reports: FeatureBatch, targets: Array, multilabel: bool, weights: Array | None = None) -> Self:
         vectorizer, estimator = self.components
         unfitted = make_estimator(estimator.name, self.seed, **estimator.params)
         self.vectorizer = make_vectorizer(vectorizer.name, self.seed, **vectorizer.params)
-        vectors = self.vectorizer.fit_transform(
-            reports.texts, targets.astype(int) if multilabel else targets.argmax(axis=1)
-        )
-        features = _with_hits(vectors, reports)
+        self.vectorizer.fit(reports.texts, targets.astype(int) if multilabel else targets.argmax(axis=1))
+        features = self._features(reports)
         self.multilabel = multilabel
         self.constants = np.where(targets.any(axis=0), 1.0, -1.0)
         learnable = np.flatnonzero(targets.any(axis=0) & ~targets.all(axis=0))
@@ -65,11 +63,11 @@ class PairScorer:
         self.estimators = []
         for codes in self.codes:
             y = targets[:, codes[0]].astype(int) if multilabel else targets[:, codes].argmax(axis=1)
-            self.estimators.append(clone(unfitted).fit(features, y))
+            self.estimators.append(clone(unfitted).fit(features, y, weights))
         return self
 
     def scores(self, reports: FeatureBatch) -> Array:
-        features = _with_hits(self.vectorizer.transform(reports.texts), reports)
+        features = self._features(reports)
         scores = np.tile(self.constants, (len(reports), 1))
         for estimator, codes in zip(self.estimators, self.codes, strict=True):
             margins = estimator.decision_function(features)
@@ -105,10 +103,9 @@ class PairScorer:
         scorer.constants, scorer.multilabel = state["constants"], state["many"]
         return scorer
 
-
-def _with_hits(vectors: Any, reports: FeatureBatch) -> Any:
-    hits = reports.hits
-    return hstack([vectors, hits], format="csr") if issparse(vectors) else np.hstack([vectors, hits.toarray()])
+    def _features(self, reports: FeatureBatch) -> Any:
+        with config_context(transform_output="default"):
+            return reports.beside(self.vectorizer.transform(reports.texts))
 
 
 class FineTunedScorer:
@@ -117,7 +114,9 @@ class FineTunedScorer:
     def __init__(self, encoder: "encoders.Encoder", settings: State) -> None:
         self.encoder, self.settings = encoder, settings
 
-    def fit(self, reports: FeatureBatch, targets: Array, multilabel: bool) -> Self:
+    def fit(self, reports: FeatureBatch, targets: Array, multilabel: bool, weights: Array | None = None) -> Self:
+        if weights is not None:
+            raise InputError("a fine-tuned encoder takes no `sample_weight=`; leave it out, or keep the encoder frozen")
         logger.info("Fine-tuning on %d reports", len(reports))
         self.tuned = encoders.TunedEncoder.fit(
             deepcopy(self.encoder), reports.texts, targets, multilabel, **self.settings
@@ -165,13 +164,13 @@ def _encoder_factory(settings: Mapping[str, Any], texts: Sequence[str], seed: in
         raise InputError("`encoder=` takes the place of `vectorizer=`; give only one of them")
     if estimator.name != _FINE_TUNE:
         make_estimator(estimator.name, seed, **estimator.params)  # a mistyped name is refused before the long wait
-    elif settings["rules"]:
-        raise InputError("a fine-tuned encoder reads only the text; leave out `rules=`, or keep the encoder frozen")
+    elif extra := next(filter(settings.get, ("rules", "features")), None):
+        raise InputError(f"a fine-tuned encoder reads only the text; leave out `{extra}=`, or keep the encoder frozen")
     encoder = encoders.Encoder.load(settings["encoder"])
     encoder.check_vocabulary(texts)
     if estimator.name == _FINE_TUNE:
-        if settings["cv"] > 1:
-            logger.info("Each of the %d folds trains the encoder anew; a `cv=` of 1 makes one run", settings["cv"])
+        if settings["cv"] != 1:
+            logger.info("Each fold trains the encoder anew; a `cv=` of 1 makes one run")
         return partial(FineTunedScorer, encoder, {"seed": seed, **estimator.params})
     logger.info("Encoding %d reports", len(texts))
     encoder.cache_vectors(texts)

@@ -48,8 +48,8 @@ class TokenHashes:
         numbers, distinct = pd.factorize(np.fromiter(chain.from_iterable(words), dtype=object, count=starts[-1]))
         letters = np.array([not word.isdecimal() for word in distinct], dtype=np.uint64)
         keys = np.zeros((len(KINDS), starts[-1]), dtype=np.uint64)
-        keys[WORD] = (_hashes(distinct) | letters * _LETTERS | WORD)[numbers]
-        keys[STEM] = (_hashes([word[:_STEM_LENGTH] for word in distinct]) | STEM)[numbers]
+        keys[WORD] = (hashes_of(distinct) | letters * _LETTERS | WORD)[numbers]
+        keys[STEM] = (hashes_of([word[:_STEM_LENGTH] for word in distinct]) | STEM)[numbers]
         keys[PAIR, :-1] = (keys[STEM, :-1] * 0x9E3779B97F4A7C15 + keys[STEM, 1:]) >> 3 << 3 | PAIR
         keys[PAIR, starts[starts > 0] - 1] = 0
         weights = np.ones(starts[-1])
@@ -61,7 +61,7 @@ class TokenHashes:
 
 @dataclass(frozen=True)
 class TermMatrix:
-    """How often each text (a row) holds each term (a column). A title's terms count several times."""
+    """How often each text (a row) holds each term (a column), as 1 + log(count). A title's count several times."""
 
     keys: Array
     counts: csr_array
@@ -73,7 +73,9 @@ class TermMatrix:
         kinds, positions = np.nonzero(tokens.keys)
         columns, keys = pd.factorize(tokens.keys[kinds, positions], sort=True)
         cells = tokens.weights[positions], (rows[positions], columns.astype(np.int32))
-        return cls(keys, csr_array(cells, shape=(text_count, len(keys))))
+        counts = csr_array(cells, shape=(text_count, len(keys)))
+        counts.data = 1 + np.log(counts.data)
+        return cls(keys, counts)
 
     def words(self) -> Array:
         """The keys of the words, without the numbers."""
@@ -108,6 +110,7 @@ def _pattern(text: str) -> re.Pattern[str]:
     return _ASCII_TOKEN if text.isascii() else _TOKEN
 
 
-def _hashes(words: Sequence[str] | Array) -> Array:
+def hashes_of(words: Sequence[str] | Array) -> Array:
+    """A key for each word, whose three lowest bits are left clear."""
     digests = b"".join([blake2b(word.encode(), digest_size=8).digest() for word in words])
     return np.asarray(np.frombuffer(digests, dtype="<u8") >> 3 << 3)

@@ -53,3 +53,9 @@ def _in_ten(share: float) -> str:
 
 def _questions(count: int) -> str:
     return f"{count:,} question{'s' * (count != 1)}"
+
+
+def promise(code: str, recall: float, queued: float) -> str:
+    """A promise of recall, and the share of all reports that it sends to review."""
+    cost = f"sends {max(queued, 0.001):.1%} of all reports to review" if queued else "costs no more review"
+    return f"At least {100 * recall:g}% of the true '{code}' should be found or queued; that {cost}."

@@ -31,6 +31,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--rules-only", action="store_true", help="leave out the packs' own models: no probabilities, no questions")
     add("--model", action="append", default=[], metavar="FILE", help="a model from `train`; repeat for more")
     add("--precision", type=float, metavar="P", help="the share of unasked codes that must be right (default: 0.9)")
+    options.add_recall_argument(parser)
     add("--keep", action="append", default=[], metavar="LABEL=COLUMN", help="keep people's codes, and fill the blanks")
     options.add_corrections_argument(parser)
     add("--spot-check", type=float, metavar="SHARE", help="reports to draw for coding in full (default: 0.05)")
@@ -50,7 +51,7 @@ def run(args: argparse.Namespace) -> None:
     output = args.output or free_output(args.files[0])
     names = ("precision", "spot_check", "corrections", "jobs", "scheduler")
     given = {name: getattr(args, name) for name in names if getattr(args, name) is not None}
-    given["keep"] = _kept_columns(args.keep)
+    given |= {"keep": _kept_columns(args.keep), "recall": dict(args.recall)}
     packs = args.rules or [DEFAULT_PACK]
     if packs[-1].lower() == "none":
         packs = []
@@ -130,6 +131,8 @@ def _accuracy(summary: "Summary", coder: "incicode.Coder", label: str) -> Iterat
     elif scheme.sources[label][-1] == SourceName.MODEL:
         accepted = summary.reports - summary.unsure[label]
         yield f"by the classifier. Accepted: {accepted:,} ({accepted / summary.reports:.0%})."
+        for code, share in coder.promises.get(label, {}).items():
+            yield accuracy.promise(code, share, summary.suspected[label, code] / summary.reports)
     else:
         yield "not checked." if is_measured else f"not checked, accuracy unknown; {accuracy.too_few(measure)}."
     if measure and is_measured:

@@ -1,10 +1,12 @@
-"""`incicode compare`: the paper's Table 3, for any labelled file."""
+"""`incicode compare`: the paper's Table 3 for any labelled file, and its best pairs beside the default design."""
 
 import argparse
 
 from incicode import evaluation
 from incicode.cli import options
 from incicode.cli.console import console, print_frame, progress
+
+_PAIRS_RANKED = 3
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -19,21 +21,33 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     from incicode.classify.estimators import ESTIMATORS
     from incicode.classify.scorers import Component
-    from incicode.evaluation.models import PAPER_VECTORIZERS
+    from incicode.evaluation.comparison import DEFAULT, PAPER_VECTORIZERS, beside_default, pair_results, pair_table
 
     names = list(dict.fromkeys(args.vectorizer or PAPER_VECTORIZERS))
     vectorizers = list(map(Component, names, options.vectorizer_params(args, names)))
     estimators = list(dict.fromkeys(args.estimator or ESTIMATORS))
     labelled = evaluation.Labelled.of(options.read_reports(args), args.label)
-    with progress("Comparing", len(vectorizers) * len(estimators) * args.cv) as advance:
-        spread = {"jobs": args.jobs, "scheduler": args.scheduler}
-        table = evaluation.compare(
-            labelled, vectorizers, estimators, k=args.cv, seed=args.seed, progress=advance, **spread
-        )
+    with progress("Comparing", (len(vectorizers) * len(estimators) + 1) * args.cv) as advance:
+        settings = {
+            "k": args.cv,
+            "seed": args.seed,
+            "jobs": args.jobs,
+            "scheduler": args.scheduler,
+            "progress": advance,
+        }
+        results = pair_results(labelled, vectorizers, estimators, **settings)
+        ranked = beside_default(labelled, results, _PAIRS_RANKED, **settings)
     baseline = evaluation.Evaluation(labelled, labelled.answers).baseline()
-    print_frame(table, f"{len(labelled):,} reports in {args.cv} folds: {baseline.headline_name}")
-    vectorizer = table.max().idxmax()
+    print_frame(pair_table(results), f"{len(labelled):,} reports in {args.cv} folds: {baseline.headline_name}")
+    least, most = ranked.pop("least"), ranked.pop("most")
+    ranked["95% of its lead on the default"] = (least.map("{:+.3f} to ".format) + most.map("{:+.3f}".format)).drop(
+        DEFAULT
+    )
+    print_frame(ranked, "The best pairs, and the default design")
+    best = ranked.index[0]
     console().print(
-        f"\nBest: --vectorizer {vectorizer} --estimator {table[vectorizer].idxmax()}, {table[vectorizer].max():.3f}."
+        f"\nBest: {'the default' if best == DEFAULT else best}, {ranked['F1'][best]:.3f}."
         f" Trivial baseline: {baseline.headline.f1:.3f}."
     )
+    if least[best] <= 0:
+        console().print("Its lead may be chance, so the default is as good a choice.")

@@ -13,6 +13,7 @@ from incicode.text.display import one_line, printable
 _WIDEST_MATRIX = 20
 _LONGEST_HEADING = 6
 _CONFUSIONS_SHOWN = 15
+_SUSPECTS_SHOWN = 20
 
 
 def print_codes_scored(evaluation: Evaluation) -> None:
@@ -56,15 +57,23 @@ def print_summaries(evaluations: Mapping[str, Evaluation]) -> None:
         print_frame(table, f"{name} against '{evaluation.labelled.label}'")
 
 
-def print_mistakes(mistakes: pd.DataFrame) -> None:
+def print_mistakes(mistakes: pd.DataFrame, where: str) -> None:
     output = console()
-    output.print(f"\n{len(mistakes):,} false hits and misses on the open reports", style="bold")
+    output.print(f"\n{len(mistakes):,} false hits and misses{where}", style="bold")
     for row in mistakes.to_dict("records"):
         output.print(printable("  ".join(row[name] for name in ("code", "mistake", "id", "rule", "why") if row[name])))
         marked = row["sentence"].replace(row["quote"], f"[[{row['quote']}]]", 1) if row["quote"] else row["sentence"]
         line = Text(f"    {one_line(marked)}")
         line.highlight_regex(r"\[\[.*\]\]", "bold red")
         output.print(line)
+
+
+def print_suspects(suspects: pd.DataFrame) -> None:
+    title = f"Labels that the model firmly contradicts: {len(suspects):,}"
+    if suspects.empty:
+        console().print(f"\n{title}", style="bold")
+    else:
+        print_frame(suspects[:_SUSPECTS_SHOWN], f"{title}, the most doubtful first", index=False)
 
 
 def _print_rule_details(evaluation: RuleEvaluation, most_rules: int | None) -> None:

@@ -16,9 +16,10 @@ from incicode.errors import IncicodeError
 COMMANDS = {
     "code": "code reports with rules and models, and write a workbook or table",
     "review": "read reviewers' decisions from workbooks into a corrections file",
+    "sample": "choose the reports that are most worth labelling, round by round",
     "train": "teach a pack's model from people's answers, or train a classifier on coded reports",
     "evaluate": "score rules or a classifier against coded reports",
-    "compare": "cross-validate every vectorizer with every classifier",
+    "compare": "cross-validate the default classifier beside every vectorizer with every estimator",
     "rules": "the rule author's tools: init, check, explain, diff, suggest",
     "audit": "measure how far coders agree, with each other and with themselves",
     "brief": "write a one-file HTML briefing on coded reports",

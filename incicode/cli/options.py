@@ -1,6 +1,7 @@
 """The arguments that several commands share: for reading, writing, analysing and learning."""
 
 import argparse
+import unicodedata
 from collections.abc import Container, Sequence
 from typing import Any
 
@@ -60,6 +61,18 @@ def add_corrections_argument(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def add_recall_argument(parser: argparse.ArgumentParser) -> None:
+    """Add --recall, whose value becomes a list of pairs."""
+    parser.add_argument(
+        "--recall",
+        action="append",
+        default=[],
+        type=_promise,
+        metavar="CODE=SHARE",
+        help="promise that a classifier finds or queues this share of a code's true cases; repeat for more",
+    )
+
+
 def check_output(args: argparse.Namespace, output: StrPath, kind: OutputKind, kept: Container[Any] = ()) -> None:
     """Refuse, before any work, an output that the command reads or may not replace."""
     from incicode.io.table import expand_paths
@@ -99,7 +112,10 @@ def add_labelled_arguments(parser: argparse.ArgumentParser, needs_label: bool = 
 
 
 def add_model_arguments(parser: argparse.ArgumentParser) -> argparse._ArgumentGroup:
-    """Add the options that choose one of the paper's models instead of the default."""
+    """Add the options that describe a classifier. The group has those that choose one of the paper's models."""
+    parser.add_argument(
+        "--feature", action="append", metavar="COLUMN", help="read this beside the text; repeat for more"
+    )
     group = parser.add_argument_group("the paper's models (instead of the default design)")
     group.add_argument("--vectorizer", type=str.lower, metavar="NAME", help=VECTORIZER_HELP)
     group.add_argument("--estimator", type=str.lower, metavar="NAME", help=ESTIMATOR_HELP)
@@ -143,6 +159,7 @@ def unfitted_model(args: argparse.Namespace) -> "incicode.IncidentClassifier":
         vectorizer_params=vectorizer_params(args, [args.vectorizer])[0] or None,
         estimator_params=settings or None,
         encoder=args.encoder,
+        features=args.feature,
         random_state=args.seed,
     )
 
@@ -151,3 +168,14 @@ def _seed(text: str) -> int:
     if not (text.isdecimal() and int(text) < 2**31):
         raise argparse.ArgumentTypeError(f"give a whole number from 0 to {2**31 - 1}")
     return int(text)
+
+
+def _promise(text: str) -> tuple[str, float]:
+    code, _, share = unicodedata.normalize("NFKC", text).rpartition("=")
+    try:
+        value = float(share.strip().removesuffix("%")) / (100 if "%" in share else 1)
+    except ValueError:
+        value = 0
+    if not (code.strip() and 0 < value < 1):
+        raise argparse.ArgumentTypeError("give a code and a share between 0 and 1, such as Fire=0.98")
+    return code.strip(), value

@@ -1,12 +1,13 @@
 """`incicode train`: learn from coded reports or corrections, save the model, and say how far it can be trusted."""
 
 import argparse
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import incicode
 from incicode import evaluation
-from incicode.cli import options, train_pack
+from incicode.cli import accuracy, options, train_pack
 from incicode.cli.console import console, print_frame, print_table, progress
 from incicode.errors import InputError
 from incicode.files import check_not_input
@@ -15,7 +16,7 @@ from incicode.rules import DEFAULT_PACK
 if TYPE_CHECKING:
     import pandas as pd
 
-_CLASSIFIER_OPTIONS = ("classifier", "vectorizer", "estimator", "encoder", "set")
+_CLASSIFIER_OPTIONS = ("classifier", "vectorizer", "estimator", "encoder", "set", "feature", "recall")
 _PRECISIONS = (0.7, 0.8, 0.9, 0.95)
 _TRIALS_SHOWN = 10
 
@@ -38,6 +39,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--precision", type=float, default=0.9, metavar="P", help="show each code's coverage at P (default: 0.9)"
     )
+    options.add_recall_argument(parser)
     options.add_model_arguments(parser).add_argument(
         "--grid", nargs="?", const="", metavar="FILE", help="first search a YAML grid, or the built-in one"
     )
@@ -68,6 +70,7 @@ def run(args: argparse.Namespace) -> None:
     check_not_input(Path(args.output), [source.path for source in engine.pack.sources] if engine else ())
     options.check_output(args, args.output, MODEL)
     model = options.unfitted_model(args).set_params(rules=engine, cv=args.cv, n_jobs=job_count(args.jobs))
+    model.set_params(recall=dict(args.recall) or None)
     opened = incicode.open_reports(args.files, **options.reading_options(args))
     reports = opened.frame()
     if args.corrections is None:
@@ -92,7 +95,7 @@ def run(args: argparse.Namespace) -> None:
         _search(model, labelled, args)
     with progress("Training"), joblib_on(args.scheduler):
         label = column.label.name if is_code_list and column.label else labelled.label
-        model.fit(labelled.texts, labelled.answers, dates=labelled.dates, label=label)
+        model.fit(labelled.inputs_for(model), labelled.answers, dates=labelled.dates, label=label)
     model.save(args.output, force=args.force)
     _print_scores(model, labelled)
     _print_coverage(model, args.precision)
@@ -155,7 +158,7 @@ def _search(model: "incicode.IncidentClassifier", labelled: "evaluation.Labelled
 
 
 def _print_scores(model: "incicode.IncidentClassifier", labelled: "evaluation.Labelled") -> None:
-    trivial = evaluation.Evaluation(labelled, labelled.answers).baseline()
+    trivial = evaluation.Evaluation(replace(labelled, positive=model.positive_), labelled.answers).baseline()
     rows = [
         ("model", model.cv_scores_["f1"], model.cv_scores_["macro_f1"]),
         ("trivial baseline", trivial.headline.f1, trivial.macro.f1),
@@ -166,10 +169,14 @@ def _print_scores(model: "incicode.IncidentClassifier", labelled: "evaluation.La
 
 
 def _print_coverage(model: "incicode.IncidentClassifier", precision: float) -> None:
+    cases = "true cases" if model.positive_ is None else f"true '{model.positive_}'"
     coverage = model.coverage(sorted({*_PRECISIONS, precision}))
     print_frame(
-        coverage.set_index("precision"), "The share of reports that `code --precision` accepts, and of those, right"
+        coverage.set_index("precision"), f"What `code --precision` accepts; of that, right; and {cases} lost in it"
     )
     by_code = model.coverage_by_code(precision).set_index("code")
+    queued = by_code.pop("queued").to_dict()
     by_code[""] = ["" if automated else "cannot be automated" for automated in by_code.pop("automated")]
     print_frame(by_code, f"By code, at precision {precision:g}")
+    for code, recall in model.promises(precision).items():
+        console().print(accuracy.promise(str(code), recall, queued[code]))

@@ -44,6 +44,8 @@ class Summary:
         For each label, how many reports have a reason for review that concerns it or the whole report.
     reasons : Counter
         How many reports have each kind of reason for review.
+    suspected : Counter
+        For a label and a code, how many reports the code's promised recall has sent to review.
     objections : list
         For the first 20 reports whose kept codes the machine firmly disagrees with: the id, those codes, and its own.
     codes : dict
@@ -58,6 +60,7 @@ class Summary:
     to_read: int = 0
     unsure: Counter[str] = field(default_factory=Counter, repr=False)
     reasons: Counter[str] = field(default_factory=Counter, repr=False)
+    suspected: Counter[tuple[str, str]] = field(default_factory=Counter, repr=False)
     objections: list[tuple[str, str, str]] = field(default_factory=list, repr=False)
     codes: defaultdict[str, Counter[str]] = field(default_factory=lambda: defaultdict(Counter), repr=False)
 
@@ -73,6 +76,8 @@ class Summary:
         for kind in sorted({reason.kind for reason in report.reasons}):
             self.reasons[str(kind)] += 1
         for reason in report.reasons:
+            if reason.kind == ReasonKind.MAY_BE_MISSED:
+                self.suspected[reason.label, reason.code] += 1
             if reason.kind == ReasonKind.MACHINE_DISAGREES and len(self.objections) < _OBJECTIONS_LISTED:
                 self.objections.append((report.id, "; ".join(report.codes[reason.label]), reason.code))
         for label, codes in report.codes.items():

@@ -19,7 +19,7 @@ from filelock import FileLock, Timeout
 from incicode import __version__
 from incicode.coded import TEXT, Reason, ReasonKind
 from incicode.coding.pack_source import PackSource
-from incicode.coding.sources import Prediction, Source
+from incicode.coding.sources import ClassifierSource, Prediction, Source
 from incicode.errors import InputError, MissingExtraError, ModelError, ProblemsError
 from incicode.files import StrPath, disk_errors_of
 from incicode.io.conditions import Cells, needed_cells
@@ -33,7 +33,7 @@ CHUNK_CHARACTERS = 400_000
 CHUNKS_PER_WORKER = 8
 
 _Request = tuple[Sequence[str], Sequence[Cells]]
-"""A chunk's texts, and the cells that the rules need."""
+"""A chunk's texts, and the cells that the rules and classifiers need."""
 
 
 def predict_chunks(
@@ -49,11 +49,12 @@ def predict_chunks(
     """
     in_workers = [source for source in sources if source.fingerprint]
     packs = [source.engine.pack for source in sources if isinstance(source, PackSource)]
+    features = [name for source in sources if isinstance(source, ClassifierSource) for name in source.columns]
     waiting: deque[tuple[pd.DataFrame, Path | None, Any]] = deque()
 
     def requests() -> Iterator[_Request]:
         for chunk in _chunks_of(frames):
-            request = chunk[TEXT].tolist(), needed_cells(chunk, *packs)
+            request = chunk[TEXT].tolist(), needed_cells(chunk, *packs, features=features)
             path = checkpoints / _checkpoint_name(in_workers, *request) if checkpoints else None
             kept = _read_checkpoint(path) if path else None
             waiting.append((chunk, path, kept))
@@ -78,9 +79,9 @@ def predict_chunks(
 
 
 def predict_written(source: Source, texts: Sequence[str], cells: Sequence[Cells] = ()) -> list[Prediction]:
-    """A source's prediction for each text. It is not asked about blank ones. Only rules see the reports' `cells`."""
+    """A source's prediction for each text. It is not asked about blank ones. Only our own sources see the `cells`."""
     written = [text for text in texts if text.strip()]
-    if isinstance(source, PackSource) and any(cells):
+    if isinstance(source, PackSource | ClassifierSource) and written and any(cells):
         predictions = source.predict(written, [row for row, text in zip(cells, texts, strict=True) if text.strip()])
     else:
         predictions = list(source.predict(written)) if written else []

@@ -22,6 +22,7 @@ from incicode.coding.sources import ClassifierSource, Prediction, SklearnSource,
 from incicode.coding.spot_checks import is_drawn, measures_of, spot_checks
 from incicode.errors import InputError
 from incicode.files import StrPath
+from incicode.io.cells import from_polars
 from incicode.io.coded import CodedTable, blank_reports, with_own_columns
 from incicode.io.ids import positional_ids
 from incicode.io.read import as_reports
@@ -31,6 +32,7 @@ from incicode.rules import DEFAULT_PACK
 from incicode.rules.engine import RuleEngine
 from incicode.scheme import Scheme
 from incicode.taxonomy import Label
+from incicode.yamlfile import unknown
 
 log = logging.getLogger(__name__)
 
@@ -56,6 +58,8 @@ class Coder:
         Other sources of findings.
     precision : float
         The share that must be right of the codes that stand unasked, and of a classifier's accepted answers.
+    recall : mapping, optional
+        For some of the classifiers' codes, the share of their true cases that must be found or sent to review.
     spot_check : float
         The share of all reports to draw for people to code in full.
     keep : mapping, optional
@@ -94,6 +98,7 @@ class Coder:
         rules_only: bool = False,
         sources: Iterable[Source] = (),
         precision: float = 0.9,
+        recall: Mapping[Any, float] | None = None,
         spot_check: float = 0.05,
         keep: Mapping[str, str] | None = None,
         corrections: Corrections | StrPath | Literal[False] | None = None,
@@ -112,7 +117,9 @@ class Coder:
         of_packs = [model for model in loaded if isinstance(model, PackModel)]
         if rules_only and of_packs:
             raise InputError("a pack's model was given, so the rules would not be alone; leave out `rules_only=True`")
-        classifiers = [_classifier_source(model, precision) for model in loaded if not isinstance(model, PackModel)]
+        classifiers = _classifier_sources(
+            [model for model in loaded if not isinstance(model, PackModel)], precision, recall or {}
+        )
         classified = [label.name for source in classifiers for label in source.labels]
         self.sources = [*_pack_sources(rules, of_packs, rules_only, classified), *classifiers, *sources]
         self.adviser, self.ask = adviser, ask
@@ -136,6 +143,11 @@ class Coder:
     def labels(self) -> list[Label]:
         """What is asked of every report: the labels of the packs, and then those of the other sources."""
         return list(self.scheme.labels.values())
+
+    @property
+    def promises(self) -> dict[str, dict[str, float]]:
+        """For each classifier's label, the share of some codes' true cases that are found or sent to review."""
+        return {each.labels[0].name: each.promises for each in self.sources if isinstance(each, ClassifierSource)}
 
     def code(self, reports: "pd.DataFrame | pd.Series[str] | Iterable[str]") -> pd.DataFrame:
         """Code some reports.
@@ -303,8 +315,23 @@ def load_model(path: StrPath) -> "PackModel | incicode.IncidentClassifier":
     return PackModel.load(path) if is_pack_model(path) else incicode.IncidentClassifier.load(path)
 
 
-def _classifier_source(model: Any, precision: float) -> Source:
-    return ClassifierSource(model, precision) if hasattr(model, "decide") else SklearnSource(model, threshold=precision)
+def _classifier_sources(models: list[Any], precision: float, recall: Mapping[Any, float]) -> list[Source]:
+    sources: list[Source] = [
+        ClassifierSource(model, precision, recall)
+        if hasattr(model, "decide")
+        else SklearnSource(model, threshold=precision)
+        for model in models
+    ]
+    own = [source for source in sources if isinstance(source, ClassifierSource)]
+    if recall and not own:
+        raise InputError(
+            "`recall=` needs a classifier from `train`; for a pack's codes, a higher `precision=` asks more"
+        )
+    for code in recall:
+        if not any(code in source.recall for source in own):
+            known = [each for source in own for each in source.labels[0].codes]
+            raise InputError(f"`recall=` has an {unknown('code', str(code), known)}")
+    return sources
 
 
 def _pack_sources(rules: Any, given: list[PackModel], rules_only: bool, classified: Collection[str]) -> list[Source]:
@@ -356,6 +383,7 @@ def _scheme_of(sources: Sequence[Source]) -> Scheme:
 
 
 def _as_frame(reports: "pd.DataFrame | pd.Series[str] | Iterable[str]") -> pd.DataFrame:
+    reports = from_polars(reports)
     if isinstance(reports, str | bytes | Mapping) or not isinstance(reports, Iterable):
         raise InputError("expected a DataFrame, a Series or a list of texts; read a file with read_reports()")
     if isinstance(reports, pd.DataFrame):

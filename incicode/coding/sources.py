@@ -7,11 +7,14 @@ from operator import itemgetter
 from typing import TYPE_CHECKING, Any, Protocol, Self
 
 import numpy as np
+import pandas as pd
 
 from incicode.coded import LISTED, Question, Reason, ReasonKind
 from incicode.errors import InputError
 from incicode.findings import Finding, SourceName, Status, codes_of
-from incicode.taxonomy import CATEGORY, CAUSES, Label, as_codes
+from incicode.io.conditions import Cells
+from incicode.io.labels import respell
+from incicode.taxonomy import CATEGORY, CAUSES, Label
 from incicode.text.language import detect_language
 from incicode.text.sentences import sentence_spans
 from incicode.text.symbols import stem
@@ -114,28 +117,43 @@ class Source(Protocol):
 
 
 class ClassifierSource(Source):
-    """An `IncidentClassifier`. It accepts an answer only where cross-validation supports `precision`."""
+    """An `IncidentClassifier`. It accepts an answer only where cross-validation supports `precision` and `recall`.
+
+    Of the promises of recall, it takes those that name one of its codes.
+    """
 
     name = str(SourceName.MODEL)
     gives_confidence = True
 
-    def __init__(self, model: "IncidentClassifier", precision: float = 0.9) -> None:
+    def __init__(
+        self, model: "IncidentClassifier", precision: float = 0.9, recall: Mapping[Any, float] | None = None
+    ) -> None:
         if not hasattr(model, "label_"):
             raise InputError("a model has not been fitted; call its fit() first")
         self._model, self._precision = model, precision
-        self.labels = [Label.of(model.label_, model.classes_, model.multilabel_ or model.label_ == CAUSES)]
-        self.fingerprint = f"{model.fingerprint_} {precision}"
+        label = Label.of(model.label_, model.classes_, model.multilabel_ or model.label_ == CAUSES)
+        self.labels, self.columns = [label], list(model.features or ())
+        spelt = respell(map(str, recall or ()), label.codes)
+        self.recall = {code: share for code, share in (recall or {}).items() if spelt[str(code)] in label.codes}
+        self.promises = {str(code): share for code, share in model.promises(precision, self.recall).items()}
+        """Those, the model's own, and that of a positive class."""
+        model.coverage_by_code(precision, self.recall)  # a model that cannot keep them says so before any work
+        self.fingerprint = f"{model.fingerprint_} {precision} {self.promises}"
 
-    def predict(self, texts: Sequence[str]) -> list[Prediction]:
+    def predict(self, texts: Sequence[str], cells: Sequence[Cells] = ()) -> list[Prediction]:
+        """One prediction for each text. `cells` is what `needed_cells` gives for their reports."""
         label, predictions = self._model.label_, []
-        for text, result in zip(texts, self._model.decide(texts, precision=self._precision), strict=True):
+        reports = pd.DataFrame(cells).assign(text=texts) if self.columns else texts
+        for text, result in zip(texts, self._model.decide(reports, self._precision, recall=self.recall), strict=True):
             reasons = language_reasons(text, self._model.languages_)
-            prediction = Prediction({label: as_codes(result.answer)}, result.findings, reasons)
+            codes = result.answer if isinstance(result.answer, list) else [result.answer] * result.known
+            prediction = Prediction({label: list(map(str, codes))}, result.findings, reasons)
             if result.known:
                 prediction.confidence[label] = round(float(result.confidence), 4)
-                prediction.likeliest[label] = [code for code, _ in result.likeliest]
-                prediction.probabilities[label] = listed(result.probabilities)
-            if not result.accepted:
+                prediction.likeliest[label] = [str(code) for code, _ in result.likeliest]
+                prediction.probabilities[label] = listed({str(code): p for code, p in result.probabilities.items()})
+            reasons += [Reason(ReasonKind.MAY_BE_MISSED, label, str(code)) for code in result.suspected]
+            if not (result.accepted or result.suspected):
                 reasons.append(Reason(ReasonKind.UNSURE if result.known else ReasonKind.NO_KNOWN_WORD, label))
             predictions.append(prediction)
         return predictions

@@ -18,10 +18,15 @@ class SpotCheck(NamedTuple):
     true: list[str]
 
 
+def draw_of(report_id: str, text: str) -> float:
+    """A number from 0 up to 1 that looks random, but is the same for this report in every run."""
+    digest = hashlib.sha256(f"{report_id}\n{text}".encode(errors="replace")).digest()
+    return int.from_bytes(digest[:6]) / 2**48
+
+
 def is_drawn(report: CodedReport, share: float) -> bool:
-    """A draw that looks random, but is the same for this report in every run."""
-    digest = hashlib.sha256(f"{report.id}\n{report.text}".encode(errors="replace")).digest()
-    return bool(report.text.strip()) and int.from_bytes(digest[:6]) / 2**48 < share
+    """Whether a report is among this share of all."""
+    return bool(report.text.strip()) and draw_of(report.id, report.text) < share
 
 
 def spot_checks(corrections: Corrections) -> dict[str, list[SpotCheck]]:

@@ -1,8 +1,8 @@
+from .comparison import compare as compare
 from .confusion import confusion_matrix as confusion_matrix
 from .confusion import draw_confusion as draw_confusion
 from .labelled import Labelled as Labelled
 from .mistakes import list_mistakes as list_mistakes
-from .models import compare as compare
 from .models import cross_validate as cross_validate
 from .models import evaluate_by_date as evaluate_by_date
 from .models import evaluate_model as evaluate_model
@@ -11,6 +11,11 @@ from .raters import Rater as Rater
 from .reliability import Audit as Audit
 from .reliability import audit as audit
 from .result import Evaluation as Evaluation
+from .result import ModelEvaluation as ModelEvaluation
 from .rules import RuleEvaluation as RuleEvaluation
 from .rules import evaluate_rules as evaluate_rules
 from .rules import fold_table as fold_table
+from .sampling import Sample as Sample
+from .sampling import sample as sample
+from .suspects import suspect_labels as suspect_labels
+from .suspects import write_suspects as write_suspects

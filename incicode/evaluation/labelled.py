@@ -12,7 +12,7 @@ from incicode.errors import InputError
 from incicode.io.coded import scheme_of
 from incicode.io.columns import find_column
 from incicode.io.labels import LabelColumn
-from incicode.scoring import as_set
+from incicode.scoring import as_set, positive_class
 from incicode.taxonomy import CAUSES, Label
 from incicode.yamlfile import unknown
 
@@ -36,12 +36,15 @@ class Labelled:
         Each report's code, or list of codes.
     known : Label or None
         The label of a pack or model that the column holds.
+    positive : str or None
+        The positive class, if it is a yes/no label.
     """
 
     reports: pd.DataFrame
     label: str
     answers: list[str | list[str]]
     known: Label | None = None
+    positive: str | None = None
 
     @classmethod
     def of(
@@ -87,7 +90,9 @@ class Labelled:
         several = sum(len(codes or ()) > 1 for codes in column.codes)
         if several and column.name.casefold() != CAUSES:
             log.info("'%s' is read as lists of codes: %s reports have several", column.name, f"{several:,}")
-        return cls(reports.iloc[rows], column.name, [coded[row] for row in rows], column.label)
+        answers = [coded[row] for row in rows]
+        positive = positive_class(answers, column.label.codes if column.label else ())
+        return cls(reports.iloc[rows], column.name, answers, column.label, positive)
 
     def __repr__(self) -> str:
         return f"<Labelled: {len(self):,} reports with {self.label!r}>"
@@ -109,6 +114,16 @@ class Labelled:
     def codes(self) -> frozenset[str]:
         """The codes that these reports use."""
         return frozenset(code for answer in self.answers for code in as_set(answer))
+
+    def inputs_for(self, model: Any) -> Any:
+        """What a model reads of these reports: their texts or, if it has `features`, a frame with those too."""
+        features = getattr(model, "features", None)
+        if not features:
+            return self.texts
+        columns = [find_column(self.reports.columns, name, "the table") for name in features]
+        if taken := [column for column in columns if column in (self.label, "text")]:
+            raise InputError(f"'{taken[0]}' is the label or the text, so it cannot be a feature; name another column")
+        return self.reports[["text", *dict.fromkeys(columns)]]
 
     def chosen_codes(self, codes: str | Iterable[str] | None, known: Iterable[str]) -> frozenset[str] | None:
         """The codes that a user names: a list, a cell such as "H1, H4", or "used" for these reports' own."""

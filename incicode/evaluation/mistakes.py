@@ -1,4 +1,4 @@
-"""A pack's false hits and misses, each with a sentence for its author to read."""
+"""The false hits and misses of a pack or a classifier, each with a sentence to read."""
 
 import math
 from collections import Counter, defaultdict
@@ -7,6 +7,8 @@ from functools import cached_property
 
 import pandas as pd
 
+from incicode.errors import InputError
+from incicode.evaluation.result import ModelEvaluation
 from incicode.evaluation.rules import RuleEvaluation
 from incicode.findings import Finding, Status
 from incicode.scoring import ReportCodes, as_set
@@ -17,16 +19,16 @@ FALSE_HIT, MISS = "false hit", "miss"
 COLUMNS = ["id", "mistake", "code", "rule", "why", "quote", "sentence", "truth", "text"]
 
 
-def list_mistakes(evaluation: RuleEvaluation) -> pd.DataFrame:
-    """List each code that a pack got wrong on an open report. Held-out reports never appear.
+def list_mistakes(evaluation: RuleEvaluation | ModelEvaluation) -> pd.DataFrame:
+    """List each code that a classifier got wrong, or a pack on an open report. Its held-out reports never appear.
 
     A miss shows a match that was not asserted. Failing that, it shows the words that a column `evidence` gives
     for the code, or else the sentence that is most like other reports with that code.
 
     Parameters
     ----------
-    evaluation : RuleEvaluation
-        What `evaluate_rules` gave.
+    evaluation : RuleEvaluation or ModelEvaluation
+        What `evaluate_rules` gave, or `cross_validate` with `explain=True`.
 
     Returns
     -------
@@ -40,12 +42,15 @@ def list_mistakes(evaluation: RuleEvaluation) -> pd.DataFrame:
     >>> list(incicode.evaluation.list_mistakes(result).columns)[:4]
     ['id', 'mistake', 'code', 'rule']
     """
-    shown = evaluation.open
+    if not isinstance(evaluation, RuleEvaluation | ModelEvaluation):
+        raise InputError("a model's mistakes need its reasons; evaluate it with `explain=True`")
+    shown = evaluation.open if isinstance(evaluation, RuleEvaluation) else evaluation
+    probabilities = shown.probabilities if isinstance(shown, ModelEvaluation) else [None] * len(shown.labelled)
     reports = shown.labelled.reports
     ranker = _SentenceRanker(shown.labelled.texts, shown.labelled.answers)
     rows = []
-    for report, truth, predicted, findings in zip(
-        reports.to_dict("records"), shown.labelled.answers, shown.predicted, shown.findings, strict=True
+    for report, truth, predicted, findings, shares in zip(
+        reports.to_dict("records"), shown.labelled.answers, shown.predicted, shown.findings, probabilities, strict=True
     ):
         true, given = shown.scored(truth), shown.scored(predicted)
         common = {"id": report.get("id"), "truth": "; ".join(sorted(true)), "text": report["text"]}
@@ -55,6 +60,8 @@ def list_mistakes(evaluation: RuleEvaluation) -> pd.DataFrame:
                 details = _false_hit(report["text"], matches)
             else:
                 details = _miss(report["text"], code, matches, report.get("evidence"), ranker)
+            if shares is not None:
+                details |= _by_model(report["text"], matches, shares.get(code))
             rows.append({**common, "mistake": FALSE_HIT if code in given else MISS, "code": code, **details})
     table = pd.DataFrame(rows, columns=COLUMNS, dtype=str).fillna("")
     return table.sort_values(["code", "mistake", "rule"], kind="stable", ignore_index=True)
@@ -77,6 +84,13 @@ def _miss(text: str, code: str, matches: list[Finding], evidence: object, ranker
     if quote and isinstance(quote, str) and (start := text.find(quote)) >= 0:
         return _quoted(text, start, start + len(quote)) | {"why": "the coder's evidence"}
     return {"why": "the likeliest sentence", "sentence": ranker.sentence(text, code)}
+
+
+def _by_model(text: str, matches: list[Finding], probability: float | None) -> dict[str, str]:
+    """A model quotes a whole sentence, so its heaviest words stand for the match."""
+    why = "not learnt" if probability is None else f"probability {probability:.2f}"
+    heaviest = [text[start:end] for match in matches for start, end in match.parts.values()]
+    return {"why": why, "quote": heaviest[0]} if heaviest else {"why": why}
 
 
 def _quoted(text: str, start: int | None, end: int | None) -> dict[str, str]:

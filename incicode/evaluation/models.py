@@ -1,16 +1,17 @@
-"""Scoring classifiers: on a held-out file, in folds, on the latest reports, and against each other."""
+"""Scoring classifiers: on a held-out file, in folds, and on the latest reports."""
 
 import logging
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
 
 from incicode.errors import InputError
 from incicode.evaluation.labelled import Labelled
-from incicode.evaluation.result import Evaluation
+from incicode.evaluation.result import Evaluation, ModelEvaluation
+from incicode.findings import Finding
 from incicode.io.columns import listed
 from incicode.io.labels import respell
 from incicode.io.periods import parse_period
@@ -19,15 +20,10 @@ from incicode.scoring import ReportCodes, Split, as_set, folds, is_many, split_b
 from incicode.taxonomy import Label
 from incicode.text.tokens import cached_tokens
 
-if TYPE_CHECKING:
-    from incicode.classify.scorers import Component
-
 log = logging.getLogger(__name__)
 
-PAPER_VECTORIZERS = ("tfidf", "word2vec", "ocpos")
 
-
-def evaluate_model(model: Any, labelled: Labelled) -> Evaluation:
+def evaluate_model(model: Any, labelled: Labelled, *, explain: bool = False) -> Evaluation:
     """Score a fitted model. An `IncidentClassifier` knows which reports it learnt from, and those are left out.
 
     Parameters
@@ -36,6 +32,8 @@ def evaluate_model(model: Any, labelled: Labelled) -> Evaluation:
         Any scikit-learn classifier of raw texts.
     labelled : Labelled
         The reports and their true codes.
+    explain : bool
+        Give a `ModelEvaluation`, for `list_mistakes` and `suspect_labels`. It needs an `IncidentClassifier`.
 
     Returns
     -------
@@ -51,16 +49,14 @@ def evaluate_model(model: Any, labelled: Labelled) -> Evaluation:
     """
     if hasattr(model, "has_learnt"):
         labelled = unlearnt(labelled, model.has_learnt(labelled.texts))
-    predicted = list(model.predict(labelled.texts))
-    codes = {code for answer in (*predicted, *getattr(model, "classes_", ())) for code in as_set(answer)}
-    spelt = respell(codes, (labelled.known or Label.of("", labelled.codes)).codes)
-    if labelled.codes and labelled.codes.isdisjoint(spelt.values()):
+    answers = _answers(model, labelled, explain)
+    codes = {code for answer in answers for code in as_set(answer.codes)} | as_set(getattr(model, "classes_", None))
+    if labelled.codes and labelled.codes.isdisjoint(_spellings(codes, labelled).values()):
         raise InputError(
             f"'{labelled.label}' holds none of the model's codes ({listed(sorted(codes)[:5])}); "
             "name the column that it was trained for"
         )
-    lists = [sorted(spelt[code] for code in as_set(answer)) for answer in predicted]
-    return Evaluation(labelled, lists if is_many(predicted) else [next(iter(codes), None) for codes in lists])
+    return _evaluation(labelled, answers, explain)
 
 
 def unlearnt(labelled: Labelled, is_learnt: Any) -> Labelled:
@@ -81,6 +77,7 @@ def cross_validate(
     jobs: int | None = 1,
     scheduler: str | None = None,
     progress: Callable[[int], None] | None = None,
+    explain: bool = False,
 ) -> Evaluation:
     """Predict each report by a copy of a model that has learnt from the other folds.
 
@@ -98,6 +95,8 @@ def cross_validate(
         The address of a Dask cluster to use instead.
     progress : callable, optional
         Called with 1 after each fold.
+    explain : bool
+        Give a `ModelEvaluation`, for `list_mistakes` and `suspect_labels`. It needs an `IncidentClassifier`.
 
     Returns
     -------
@@ -111,17 +110,17 @@ def cross_validate(
     32
     """
     splits = folds(labelled.texts, labelled.answers, k, seed)
-    predicted: dict[int, ReportCodes] = {}
+    predicted: dict[int, _Answer] = {}
     with cached_tokens():
-        results = ordered_map(_Learner(model, labelled.texts, labelled.answers), splits, jobs, scheduler)
+        results = ordered_map(_Learner(model, labelled, explain), splits, jobs, scheduler)
         for split, answers in zip(splits, results, strict=True):
             predicted.update(zip(split.test, answers, strict=True))
             if progress:
                 progress(1)
-    return Evaluation(labelled, [predicted[row] for row in range(len(labelled))])
+    return _evaluation(labelled, [predicted[row] for row in range(len(labelled))], explain)
 
 
-def evaluate_by_date(model: Any, labelled: Labelled, cutoff: Any = None) -> Evaluation:
+def evaluate_by_date(model: Any, labelled: Labelled, cutoff: Any = None, *, explain: bool = False) -> Evaluation:
     """Train a copy of a model on the earlier reports, and score it on the later ones.
 
     Parameters
@@ -132,6 +131,8 @@ def evaluate_by_date(model: Any, labelled: Labelled, cutoff: Any = None) -> Eval
         The reports and their true codes.
     cutoff : str or date, optional
         The first year, quarter, month or day to score. The default scores the latest fifth.
+    explain : bool
+        Give a `ModelEvaluation`, for `list_mistakes` and `suspect_labels`. It needs an `IncidentClassifier`.
 
     Returns
     -------
@@ -145,7 +146,7 @@ def evaluate_by_date(model: Any, labelled: Labelled, cutoff: Any = None) -> Eval
     True
     """
     split = dated_split(labelled, cutoff)
-    return Evaluation(labelled.take(split.test), _Learner(model, labelled.texts, labelled.answers)(split))
+    return _evaluation(labelled.take(split.test), _Learner(model, labelled, explain)(split), explain)
 
 
 def dated_split(labelled: Labelled, cutoff: Any = None) -> Split:
@@ -159,56 +160,52 @@ def dated_split(labelled: Labelled, cutoff: Any = None) -> Split:
     return split
 
 
-def compare(
-    labelled: Labelled,
-    vectorizers: "Sequence[Component | str]" = PAPER_VECTORIZERS,
-    estimators: "Sequence[Component | str] | None" = None,
-    **options: Any,
-) -> pd.DataFrame:
-    """Cross-validate each estimator with each vectorizer.
-
-    Parameters
-    ----------
-    labelled : Labelled
-        The reports and their true codes.
-    vectorizers, estimators : list of str
-        Their names. The default is the paper's three and ten.
-    **options
-        `k`, `seed`, `jobs`, `scheduler` and `progress`, as in `cross_validate`.
-
-    Returns
-    -------
-    DataFrame
-        The headline F1, with a row for each estimator and a column for each vectorizer.
-
-    Examples
-    --------
-    >>> reports = incicode.read_reports("examples/reports-en.csv")
-    >>> labelled = incicode.evaluation.Labelled.of(reports, "category")
-    >>> incicode.evaluation.compare(labelled, ["tfidf"], ["lr", "nb"], k=2).shape
-    (2, 1)
-    """
-    from incicode.classify.estimators import ESTIMATORS
-    from incicode.classify.grid import cross_validate_pairs
-    from incicode.classify.scorers import Component
-
-    columns, rows = (
-        [Component(each, {}) if isinstance(each, str) else each for each in parts]
-        for parts in (vectorizers, estimators or list(ESTIMATORS))
-    )
-    trials = cross_validate_pairs(labelled.texts, labelled.answers, columns, rows, **options)
-    f1s = np.reshape([trial.scores.headline.f1 for trial in trials], (len(columns), len(rows)))
-    return pd.DataFrame(f1s.T, pd.Index([row.name for row in rows], name="estimator"), [each.name for each in columns])
+class _Answer(NamedTuple):
+    codes: ReportCodes
+    probabilities: dict[str, float]
+    findings: list[Finding]
 
 
 @dataclass(frozen=True)
 class _Learner:
     model: Any
-    texts: list[str]
-    answers: Sequence[ReportCodes]
+    labelled: Labelled
+    explain: bool
 
-    def __call__(self, split: Split) -> list[ReportCodes]:
+    def __call__(self, split: Split) -> list[_Answer]:
         from sklearn.base import clone
 
-        texts, answers = ([items[row] for row in split.train] for items in (self.texts, self.answers))
-        return list(clone(self.model).fit(texts, answers).predict([self.texts[row] for row in split.test]))
+        seen = self.labelled.take(split.train)
+        model = clone(self.model).fit(seen.inputs_for(self.model), seen.answers)
+        return _answers(model, self.labelled.take(split.test), self.explain)
+
+
+def _answers(model: Any, labelled: Labelled, explain: bool) -> list[_Answer]:
+    """A model's answers, in the spelling of the reports' own codes. Only the mistakes are explained, which is slow."""
+    if explain and not hasattr(model, "decide"):
+        raise InputError("only an IncidentClassifier can explain its mistakes; leave out `explain=True`")
+    predicted = list(model.predict(labelled.inputs_for(model)))
+    codes = {code for answer in predicted for code in as_set(answer)} | as_set(getattr(model, "classes_", None))
+    spelt, multilabel = _spellings(codes, labelled), is_many(predicted)
+    lists = [sorted(spelt[code] for code in as_set(answer)) for answer in predicted]
+    answers = [_Answer(each if multilabel else next(iter(each), None), {}, []) for each in lists]
+    mistaken = [row for row, true in enumerate(labelled.answers) if explain and as_set(true) != set(lists[row])]
+    results = model.decide(labelled.take(mistaken).inputs_for(model)) if mistaken else []
+    for row, result in zip(mistaken, results, strict=True):
+        answers[row].probabilities.update({spelt[str(code)]: share for code, share in result.probabilities.items()})
+        answers[row].findings.extend(
+            replace(each, label=labelled.label, code=spelt[each.code]) for each in result.findings
+        )
+    return answers
+
+
+def _spellings(codes: set[str], labelled: Labelled) -> dict[str, str]:
+    return respell(codes, (labelled.known or Label.of("", labelled.codes)).codes)
+
+
+def _evaluation(labelled: Labelled, answers: list[_Answer], explain: bool) -> Evaluation:
+    predicted = [answer.codes for answer in answers]
+    if not explain:
+        return Evaluation(labelled, predicted)
+    probabilities, findings = [answer.probabilities for answer in answers], [answer.findings for answer in answers]
+    return ModelEvaluation(labelled, predicted, probabilities=probabilities, findings=findings)

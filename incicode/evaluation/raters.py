@@ -58,7 +58,7 @@ class Rater:
     ) -> Self:
         """What a source answers under one of its labels. Its codes take the spelling of the `known` ones.
 
-        `cells` holds each report's other columns, for rules that have a condition on one.
+        `cells` holds each report's other columns, for rules and classifiers that read one.
         """
         asked = next((each for each in source.labels if each.name == label), None)
         if asked is None:

@@ -151,7 +151,8 @@ def audit(
         raters.append(Rater.of_source(PackSource(rules), texts, kind, cells=needed_cells(reports, rules.pack)))
     if model:
         used = {code for rater in raters for answer in rater.answers for code in answer or ()}
-        raters.append(Rater.of_source(ClassifierSource(model), _unlearnt(model, texts), model.label_, sorted(used)))
+        source, cells = ClassifierSource(model), needed_cells(reports, features=model.features or ())
+        raters.append(Rater.of_source(source, _unlearnt(model, texts), model.label_, sorted(used), cells))
     if llm and kind:
         raters.append(Rater.of_source(incicode.LLMAdviser(llm), texts, kind))
     raters = _named_apart(raters)

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 import pandas as pd
 
@@ -22,6 +22,9 @@ from incicode.taxonomy import CAUSES, Label, Taxonomy
 from incicode.text.language import languages_of
 
 log = logging.getLogger(__name__)
+
+if TYPE_CHECKING:
+    from incicode.coding.corrections import Corrections
 
 _CHUNK = 500
 _WORTH_WORKERS = 5_000_000  # characters; a worker takes a second or two to start
@@ -149,9 +152,11 @@ def evaluate_rules(
     )
 
 
-def labelled_for(taxonomy: Taxonomy, reports: pd.DataFrame, label: str) -> Labelled:
+def labelled_for(
+    taxonomy: Taxonomy, reports: pd.DataFrame, label: str, corrections: "Corrections | None" = None
+) -> Labelled:
     """A column of codes, read as whichever of a taxonomy's labels it holds."""
-    column = read_label_column(reports, label, taxonomy.labels.values(), min_share=0)
+    column = read_label_column(reports, label, taxonomy.labels.values(), corrections, min_share=0)
     label_of(taxonomy, column)
     return Labelled.of_column(reports, column)
 

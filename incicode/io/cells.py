@@ -79,3 +79,14 @@ def _plain(value: Any) -> Any:
     if isinstance(value, datetime):
         return value.date().isoformat() if value.time() == time() else value.isoformat()
     return value.tolist() if hasattr(value, "tolist") else str(value)
+
+
+def from_polars(data: Any) -> Any:
+    """A Polars frame or series as a pandas one. Anything else is given back as it is."""
+    if type(data).__module__.partition(".")[0] != "polars":
+        return data
+    if hasattr(data, "collect"):
+        data = data.collect()
+    if hasattr(data, "columns"):
+        return pd.DataFrame(data.to_dict(as_series=False))
+    return pd.Series(data.to_list(), name=data.name or None)

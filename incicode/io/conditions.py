@@ -1,7 +1,7 @@
-"""Each report's cells in the columns that rules have conditions on."""
+"""Each report's cells in the columns that rules have conditions on, or that a classifier reads."""
 
 import logging
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Protocol
 
 import pandas as pd
@@ -27,13 +27,19 @@ class _Pack(Protocol):
     def rules(self) -> Sequence[Any]: ...
 
 
-def needed_cells(reports: pd.DataFrame, *packs: _Pack, required: bool = True) -> Sequence[Cells]:
-    """For each report, the cells that these packs need, as text; a missing one is blank.
+def needed_cells(
+    reports: pd.DataFrame, *packs: _Pack, required: bool = True, features: Iterable[str] = ()
+) -> Sequence[Cells]:
+    """For each report, the cells that these packs need and those of the `features`, as text; a missing one is blank.
 
     A column that the table lacks is an error or, where it is not `required`, a warning.
     """
     needed = {name: pack for pack in packs for name in pack.columns}
     columns = {}
+    for name in features:
+        if column_named(reports.columns, name) is None:
+            raise InputError(f"the reports have no column {name!r}, which the model reads; add it, even if it is blank")
+        columns[name] = as_texts(cells_of(reports[find_column(reports.columns, name, "the reports")]))
     for name, pack in needed.items():
         if column_named(reports.columns, name) is not None:
             columns[name] = as_texts(cells_of(reports[find_column(reports.columns, name, "the reports")]))

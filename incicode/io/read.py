@@ -12,6 +12,7 @@ import pandas as pd
 from incicode.coded import ID
 from incicode.errors import InputError
 from incicode.files import StrPath
+from incicode.io.cells import from_polars
 from incicode.io.columns import (
     STANDARD,
     Roles,
@@ -157,6 +158,7 @@ def as_reports(
        id             text       date  Event date        Narrative
     0  #1  The gear stuck. 2024-03-01      202403  The gear stuck.
     """
+    frame = from_polars(frame)
     names = unique_names(map(str, frame.columns), "the frame")
     hidden = frame.attrs.get("hidden_columns", [])
     frame = frame.set_axis(names, axis="columns")

@@ -1,7 +1,7 @@
 """Precision, recall and F1, per code and averaged, with bootstrap intervals and the trivial baseline."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 
@@ -14,6 +14,12 @@ ReportCodes = str | Iterable[str] | None
 """The codes of one report: one code, several codes, or None."""
 
 _Floats = NDArray[np.float64]
+_Pair = tuple[frozenset[str], frozenset[str]]
+
+# Where `_metrics` puts two of the averages.
+_MICRO, _WEIGHTED = -3, -1
+
+_YES = frozenset({"yes", "y", "true", "1", "1.0", "是", "有"})
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +62,8 @@ class Scores:
         How many reports were scored.
     multilabel : bool
         Whether the truth was given as lists of codes.
+    positive : str or None
+        The positive class, if the label is a yes/no one.
 
     Examples
     --------
@@ -69,15 +77,20 @@ class Scores:
     weighted: Score
     reports: int
     multilabel: bool
+    positive: str | None = None
 
     @property
     def headline(self) -> Score:
-        """The micro average for multilabel data, else the weighted one."""
+        """The positive class's score for a yes/no label, the micro average for lists, and else the weighted one."""
+        if self.positive is not None:
+            return self.per_label.get(self.positive, Score(0.0, 0.0, 0.0, 0))
         return self.micro if self.multilabel else self.weighted
 
     @property
     def headline_name(self) -> str:
         """What the headline F1 is called in a table."""
+        if self.positive is not None:
+            return f"F1 of {self.positive}"
         return "micro-F1" if self.multilabel else "weighted F1"
 
     def __repr__(self) -> str:
@@ -128,6 +141,37 @@ def is_many(answers: Iterable[ReportCodes]) -> bool:
     return any(map(_is_list, answers))
 
 
+def positive_class(answers: Iterable[ReportCodes], codes: Iterable[str] = ()) -> str | None:
+    """Find the class that matters in a yes/no label, which is any single label with just two codes.
+
+    Parameters
+    ----------
+    answers : iterable
+        The true code of each report.
+    codes : iterable of str, optional
+        Further codes that the label has, whether or not a report does.
+
+    Returns
+    -------
+    str or None
+        Yes, True, 1 or 是, in any letter case; otherwise the rarer code. None for any other kind of label.
+
+    Examples
+    --------
+    >>> positive_class(["No", "Yes", "Yes"]), positive_class(["routine", "routine", "fire"])
+    ('Yes', 'fire')
+    """
+    answers = list(answers)
+    if is_many(answers):
+        return None
+    counts = Counter(str(answer) for answer in answers if answer is not None)
+    both = sorted({*counts, *codes}, reverse=True)
+    if len(both) != 2:
+        return None
+    said_yes = [code for code in both if code.casefold() in _YES]
+    return min(said_yes or both, key=counts.__getitem__)
+
+
 def score(
     truth: Iterable[ReportCodes],
     predicted: Iterable[ReportCodes],
@@ -156,18 +200,58 @@ def score(
     Examples
     --------
     >>> score(["a", "a", "b"], ["a", "b", "b"])
-    <Scores of 3 reports: weighted F1 0.667, macro-F1 0.667>
+    <Scores of 3 reports: F1 of b 0.667, macro-F1 0.667>
     """
     truth, predicted = list(truth), list(predicted)
     if len(truth) != len(predicted):
         raise InputError(f"{len(truth):,} true answers but {len(predicted):,} predicted; give one of each per report")
-    pairs = _PairCounts(Counter(zip(map(as_set, truth), map(as_set, predicted), strict=True)), labels)
-    counts = pairs.counts(pairs.frequencies)
+    repeats = Counter(zip(map(as_set, truth), map(as_set, predicted), strict=True))
+    pairs, frequencies = _PairCounts(list(repeats), labels), list(repeats.values())
+    counts = pairs.counts(np.array(frequencies, dtype=float))
     supports = [*counts[1], *[counts[1].sum()] * 3]
-    intervals = _intervals(pairs, resamples, seed) if resamples and truth else [None] * len(supports)
+    intervals: Sequence[tuple[float, float] | None] = [None] * len(supports)
+    if resamples and truth:
+        intervals = _intervals(_resampled_f1s(pairs, frequencies, resamples, seed))
     precisions, recalls, f1s = _metrics(counts).tolist()
     *each, micro, macro, weighted = map(Score, precisions, recalls, f1s, map(int, supports), intervals)
-    return Scores(dict(zip(pairs.labels, each, strict=True)), micro, macro, weighted, len(truth), is_many(truth))
+    per_label = dict(zip(pairs.labels, each, strict=True))
+    positive = positive_class(truth, {code for _, given in repeats for code in given})
+    scored_positive = positive if positive in per_label else None
+    return Scores(per_label, micro, macro, weighted, len(truth), is_many(truth), scored_positive)
+
+
+def lead_interval(
+    truth: Iterable[ReportCodes], first: Iterable[ReportCodes], second: Iterable[ReportCodes], resamples: int = 1000
+) -> tuple[float, float]:
+    """Tell how far one system's headline F1 leads another's on the same reports, by a paired bootstrap.
+
+    Parameters
+    ----------
+    truth, first, second : iterable
+        For each report, its true codes and those that each system gave.
+    resamples : int, default 1000
+
+    Returns
+    -------
+    tuple of float
+        The 95% interval of the first's F1 less the second's. If it spans 0, the lead may be chance.
+
+    Examples
+    --------
+    >>> low, high = lead_interval(["Yes", "No"] * 9, ["Yes", "No"] * 9, ["Yes", "Yes"] * 9)
+    >>> 0 < low < high
+    True
+    """
+    truth = list(truth)
+    repeats = Counter(zip(map(as_set, truth), map(as_set, first), map(as_set, second), strict=True))
+    positive = positive_class(truth)
+    average = _MICRO if is_many(truth) else _WEIGHTED
+    f1s = []
+    for system in (1, 2):
+        pairs = _PairCounts([(triple[0], triple[system]) for triple in repeats], None)
+        headline = average if positive is None else pairs.labels.index(positive)
+        f1s.append(_resampled_f1s(pairs, list(repeats.values()), resamples, seed=0)[:, [headline]])
+    return _intervals(f1s[0] - f1s[1])[0]
 
 
 def baseline_answer(answers: Iterable[ReportCodes]) -> str | list[str]:
@@ -181,11 +265,11 @@ def baseline_answer(answers: Iterable[ReportCodes]) -> str | list[str]:
     Returns
     -------
     str or list of str
-        The commonest code or, for multilabel data, the fixed list that has the best micro-F1.
+        The commonest code; for a yes/no label, the positive class; for lists, the one with the best micro-F1.
 
     Examples
     --------
-    >>> baseline_answer(["a", "b", "b"])
+    >>> baseline_answer(["a", "b", "b", "c"])
     'b'
     """
     answers = list(answers)
@@ -194,7 +278,7 @@ def baseline_answer(answers: Iterable[ReportCodes]) -> str | list[str]:
     if not ranked:
         return []
     if not is_many(answers):
-        return ranked[0]
+        return positive_class(answers) or ranked[0]
     total = counts.total()
     hits = accumulate(counts[label] for label in ranked)
     f1s = [2 * hit / (total + size * len(answers)) for size, hit in enumerate(hits, start=1)]
@@ -206,12 +290,11 @@ def _is_list(answer: object) -> bool:
 
 
 class _PairCounts:
-    """The distinct (truth, prediction) pairs and their frequencies. A bootstrap resample only reweights them."""
+    """The distinct (truth, prediction) pairs. A bootstrap resample only reweights them."""
 
-    def __init__(self, pairs: Counter[tuple[frozenset[str], frozenset[str]]], only: Collection[str] | None) -> None:
+    def __init__(self, pairs: Sequence[_Pair], only: Collection[str] | None) -> None:
         seen = {label for true, predicted in pairs for label in true | predicted}
         self.labels = sorted(seen if only is None else seen.intersection(only))
-        self.frequencies = np.array(list(pairs.values()), dtype=float)
         self._cells = [
             self._locate(true & predicted for true, predicted in pairs),
             self._locate(true for true, _ in pairs),
@@ -249,9 +332,13 @@ def _weighted_mean(metrics: _Floats, weights: _Floats) -> _Floats:
     return np.asarray((metrics * weights).sum(axis=-1, keepdims=True) / np.where(total > 0, total, 1))
 
 
-def _intervals(pairs: _PairCounts, resamples: int, seed: int) -> list[tuple[float, float]]:
+def _resampled_f1s(pairs: _PairCounts, frequencies: list[int], resamples: int, seed: int) -> _Floats:
     """Rubin's Bayesian bootstrap. It weights reports instead of drawing them, so no rare label drops out."""
-    random = np.random.default_rng(seed)
-    counts = [pairs.counts(random.standard_gamma(pairs.frequencies)) for _ in range(resamples)]
+    random, shapes = np.random.default_rng(seed), np.array(frequencies, dtype=float)
+    counts = [pairs.counts(random.standard_gamma(shapes)) for _ in range(resamples)]
     _, _, f1s = _metrics(np.stack(counts, axis=1))
+    return np.asarray(f1s)
+
+
+def _intervals(f1s: _Floats) -> list[tuple[float, float]]:
     return [(low, high) for low, high in np.percentile(f1s, [2.5, 97.5], axis=0).T.tolist()]

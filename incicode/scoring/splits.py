@@ -1,12 +1,8 @@
 """Train and test splits. In each, the copies of a repeated report stay on one side."""
 
-import hashlib
 import random
-import re
-import string
-import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable, Sequence
 from itertools import chain
 from typing import Any, NamedTuple
 
@@ -14,13 +10,11 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from incicode.errors import InputError
+from incicode.scoring.copies import copies, near_copies, report_key
 from incicode.scoring.metrics import ReportCodes, as_set
 
 HELD_OUT_SHARE = 0.25
 LATEST_SHARE = 0.2
-
-_NOT_WORDS = re.compile(r"[\W_]+")
-_ASCII_NOT_WORDS = bytes(code for code in range(128) if chr(code) not in string.ascii_letters + string.digits)
 
 
 class Split(NamedTuple):
@@ -43,33 +37,6 @@ class Split(NamedTuple):
 
     def __repr__(self) -> str:
         return f"<Split: {len(self.train):,} to train on, {len(self.test):,} to test on>"
-
-
-def report_key(text: str) -> int:
-    """Hash a report, ignoring its case, width, spacing and punctuation.
-
-    The held-out share and saved models rest on this hash, so it must never change.
-
-    Parameters
-    ----------
-    text : str
-        One report.
-
-    Returns
-    -------
-    int
-        A 64-bit number that all copies of the report share.
-
-    Examples
-    --------
-    >>> report_key("Bird strike.") == report_key("BIRD  STRIKE")
-    True
-    """
-    if text.isascii():
-        letters = text.encode().lower().translate(None, _ASCII_NOT_WORDS)
-    else:
-        letters = _NOT_WORDS.sub("", unicodedata.normalize("NFKC", text).casefold()).encode()
-    return int.from_bytes(hashlib.blake2b(letters, digest_size=8).digest())
 
 
 def held_out(texts: Iterable[str], share: float = HELD_OUT_SHARE) -> NDArray[np.bool_]:
@@ -99,10 +66,16 @@ def held_out(texts: Iterable[str], share: float = HELD_OUT_SHARE) -> NDArray[np.
     return np.array([report_key(text) < share * 2**64 for text in texts], dtype=bool)
 
 
-def folds(texts: Iterable[str], labels: Iterable[ReportCodes], k: int = 5, seed: int = 0) -> list[Split]:
+def folds(
+    texts: Iterable[str],
+    labels: Iterable[ReportCodes],
+    k: int = 5,
+    seed: int = 0,
+    groups: Iterable[Hashable] | None = None,
+) -> list[Split]:
     """Make stratified cross-validation folds, for single-label or multilabel data.
 
-    Every code, the rarest first, is spread as evenly as the repeated reports allow.
+    A report's copies and near-copies share its fold. Every code, the rarest first, is spread as evenly as that allows.
 
     Parameters
     ----------
@@ -114,6 +87,8 @@ def folds(texts: Iterable[str], labels: Iterable[ReportCodes], k: int = 5, seed:
         The number of folds.
     seed : int, default 0
         The seed of the shuffle.
+    groups : iterable, optional
+        A value for each report, such as its event. Reports with the same one share a fold too.
 
     Returns
     -------
@@ -125,22 +100,25 @@ def folds(texts: Iterable[str], labels: Iterable[ReportCodes], k: int = 5, seed:
     <Split: 2 to train on, 2 to test on>
     """
     sets = [as_set(answer) for answer in labels]
-    groups = _copies(texts)
     if k < 2:
         raise InputError(f"cross-validation needs at least 2 folds, not {k}")
-    if k > len(groups):
-        raise InputError(f"{k} folds need at least {k} different coded reports, and there are {len(groups)}")
+    units = _with_near_copies(list(texts), k)
+    if groups is not None:
+        units = _joined(units, list(groups))
+    if k > len(units):
+        what = "coded reports" if groups is None else "groups"
+        raise InputError(f"{k} folds need at least {k} different {what}, and there are {len(units)}")
     counts = Counter(chain.from_iterable(sets))
 
     def rarity(group: list[int]) -> tuple[int, str]:
         codes = chain.from_iterable(sets[row] for row in group)
         return min(((counts[code], code) for code in codes), default=(len(sets) + 1, ""))
 
-    random.Random(seed).shuffle(groups)
+    random.Random(seed).shuffle(units)
     fold_of = np.empty(len(sets), dtype=np.intp)
     sizes = [0] * k
     placed: defaultdict[str, list[int]] = defaultdict(lambda: [0] * k)
-    for group in sorted(groups, key=rarity):
+    for group in sorted(units, key=rarity):
         _, rarest = rarity(group)
         *_, fold = min(zip(placed[rarest], sizes, range(k), strict=True))
         fold_of[group] = fold
@@ -173,7 +151,7 @@ def split_by_date(texts: Iterable[str], dates: ArrayLike, cutoff: Any = None) ->
     <Split: 1 to train on, 2 to test on>
     """
     days = np.array(dates, dtype="datetime64[D]")
-    for group in _copies(texts):
+    for group in copies(texts):
         days[group] = np.fmin.reduce(days[group])
     known = np.sort(days[~np.isnat(days)])
     if not len(known) or known[0] == known[-1]:
@@ -187,9 +165,25 @@ def split_by_date(texts: Iterable[str], dates: ArrayLike, cutoff: Any = None) ->
     return Split(np.flatnonzero(days < first), np.flatnonzero(days >= first))
 
 
-def _copies(texts: Iterable[str]) -> list[list[int]]:
-    """The positions of each distinct report's copies, in an order that the order of the rows does not change."""
-    groups: defaultdict[int, list[int]] = defaultdict(list)
-    for row, text in enumerate(texts):
-        groups[report_key(text)].append(row)
-    return [groups[key] for key in sorted(groups)]
+def _with_near_copies(texts: Sequence[str], k: int) -> list[list[int]]:
+    """The rows that must share a fold. More near-copies than a fold holds are a form's wording, and are parted."""
+    distinct = copies(texts)
+    firsts = near_copies([texts[rows[0]] for rows in distinct])
+    sizes = Counter(firsts)
+    units: defaultdict[int, list[int]] = defaultdict(list)
+    for own, (first, rows) in enumerate(zip(firsts, distinct, strict=True)):
+        units[first if sizes[first] * k <= len(distinct) else own] += rows
+    return list(units.values())
+
+
+def _joined(units: list[list[int]], groups: Sequence[Hashable]) -> list[list[int]]:
+    """The units, joined wherever two have a row of the same group."""
+    from scipy.cluster.hierarchy import DisjointSet
+
+    joined = DisjointSet(chain.from_iterable(units))
+    first_of_group: dict[Hashable, int] = {}
+    for rows in units:
+        for row in rows:
+            joined.merge(row, rows[0])
+            joined.merge(row, first_of_group.setdefault(groups[row], row))
+    return [sorted(rows) for rows in joined.subsets()]

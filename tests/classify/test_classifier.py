@@ -193,7 +193,7 @@ def test_score_refuses_labels_that_could_not_be_right(small, labels, message):
 
 
 def test_a_worker_that_dies_in_training_is_one_line(monkeypatch):
-    monkeypatch.setattr("incicode.classify.model._fit", lambda *_, **__: os._exit(9))
+    monkeypatch.setattr("incicode.classify.training._fit", lambda *_, **__: os._exit(9))
     with pytest.raises(IncicodeError, match="worker process died"):
         IncidentClassifier(n_jobs=2, cv=2).fit(["a bird", "two birds", "an engine", "engine oil"], list("BBEE"))
 

@@ -91,7 +91,7 @@ def test_a_file_of_the_first_format_predicts_as_it_did(root, name):
     [
         ({"manifest.json": None}, "not an incicode model"),
         ({"manifest.json": '{"name": "an extension"}'}, "not an incicode model"),
-        ({"manifest.json": '{"format": "incicode-model", "version": 2}'}, "format 2.*upgrade"),
+        ({"manifest.json": '{"format": "incicode-model", "version": 3}'}, "format 3.*upgrade"),
         ({"manifest.json": "[" * 100_000}, "damaged"),
         ({"0.npy": b"other"}, "changed after it was saved"),
         ({"state.json": None}, "changed after it was saved"),

@@ -30,7 +30,8 @@ def test_one_label_each_and_no_answer():
         0.5,
         2,
     )
-    assert scores.headline == scores.weighted
+    three = score(["a", "b", "c"], ["a", "b", "b"])
+    assert three.headline == three.weighted
 
 
 def test_labels_outside_those_asked_for_are_ignored():
@@ -63,7 +64,8 @@ def test_unequal_lengths():
 
 
 def test_the_baseline_is_the_best_fixed_answer():
-    assert baseline_answer(["a", "b", "b"]) == "b"
+    assert baseline_answer(["a", "b", "b", "c"]) == "b"
+    assert baseline_answer(["No", "No", "Yes"]) == "Yes"
     assert baseline_answer([["a", "b"], ["a", "b"], ["a", "c"], ["b"], []]) == ["a", "b"]
     assert baseline_answer([[], []]) == []
 

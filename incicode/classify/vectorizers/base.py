@@ -1,18 +1,23 @@
 """What the vectorizers share: scikit-learn's interface, the tokenizer, and a state that needs no pickle."""
 
+import math
 from collections.abc import Iterable
 from dataclasses import asdict
 from typing import Any, ClassVar, Self
 
+from scipy.sparse import issparse
+from sklearn import get_config
 from sklearn.base import BaseEstimator, TransformerMixin
 from sklearn.utils.validation import check_is_fitted
 
-from incicode.classify.inputs import as_texts
+from incicode.classify.inputs import as_texts, text_tags
 from incicode.errors import IncicodeError, InputError
 from incicode.files import StrPath
 from incicode.rules.loader import load_pack
 from incicode.text.language import LANGUAGES
 from incicode.text.tokens import Tokenizer
+
+_MAX_FRAME_CELLS = 250_000_000
 
 
 class TextVectorizer(TransformerMixin, BaseEstimator):
@@ -72,10 +77,23 @@ class TextVectorizer(TransformerMixin, BaseEstimator):
         Returns
         -------
         sparse matrix or ndarray
-            A row for each report.
+            A row for each report. After `set_output`, it is a dense frame.
         """
         check_is_fitted(self)
-        return self._transform(as_texts(X))
+        vectors = self._transform(as_texts(X))
+        # scikit-learn has no public way to read what `set_output` chose.
+        output = getattr(self, "_sklearn_output_config", {}).get("transform", get_config()["transform_output"])
+        if output == "default" or not issparse(vectors):
+            return vectors
+        if math.prod(vectors.shape) > _MAX_FRAME_CELLS:
+            raise InputError(f"a frame of shape {vectors.shape} is too large; use set_output(transform='default')")
+        return vectors.toarray()
+
+    def __sklearn_tags__(self) -> Any:
+        tags = super().__sklearn_tags__()
+        tags.input_tags = text_tags()
+        tags.transformer_tags.preserves_dtype = []
+        return tags
 
     def to_state(self) -> dict[str, Any]:
         return {"tokenizer": asdict(self.tokenizer_), **{name: getattr(self, name) for name in self.saved}}

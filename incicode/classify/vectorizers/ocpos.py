@@ -14,7 +14,7 @@ from scipy.sparse import csr_array, csr_matrix
 from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.preprocessing import MultiLabelBinarizer
 
-from incicode.classify.inputs import as_labels
+from incicode.classify.labels import as_labels
 from incicode.classify.vectorizers.base import TextVectorizer, require_words
 from incicode.errors import InputError, Problem, ProblemsError
 from incicode.files import BUILTIN_PACKS, StrPath

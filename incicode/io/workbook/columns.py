@@ -76,7 +76,7 @@ class SheetColumns:
         return [
             *self._identity(REPORT_KEY),
             self._column(REASONS, 20, why),
-            self._column(TEXT, 72, lambda row: _marked(row.report.text, row.report.standing_findings)),
+            self._column(TEXT, 72, lambda row: _marked(row.report.text, _findings_to_read(row.report))),
             self._column("evidence", 30, lambda row: strings.evidence(row.report)),
             *self._label_columns(LIKELIEST),
         ]
@@ -196,6 +196,13 @@ class SheetColumns:
             "input_message": self._strings.values[prompt],
         }
         return Column(header, 15, _blank, "input", validation=drop_down)
+
+
+def _findings_to_read(report: CodedReport) -> list[Finding]:
+    """Those that stand, and those of a code that is the reason for review."""
+    in_question = {(reason.label, reason.code) for reason in report.reasons}
+    disputed = [finding for finding in report.findings if (finding.label, finding.code) in in_question]
+    return list(dict.fromkeys([*report.standing_findings, *disputed]))
 
 
 def _sentence_around(row: FindingRow) -> Marked | None:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
-from incicode.coded import DECISIONS, ID, PROBABILITIES, SPOT_CHECK, Decision
+from incicode.coded import DECISIONS, ID, PROBABILITIES, REASONS, SPOT_CHECK, Decision, Reason, ReasonKind
 from incicode.errors import InputError
 from incicode.io.columns import match_key
 from incicode.io.workbook.entries import entered_answer, entered_codes
@@ -115,8 +115,10 @@ class _DecisionReader:
             earlier = [Decision(key.id, "", **each) for each in key.coded.get(DECISIONS, ())]
             seen = [each.answer for each in earlier if each.label == label.name]
             decision = replace(blank, label=label.name, codes=codes, overrules=seen, shown=shown)
-            # Where people's own codes were shown, the answer says nothing of the machine's.
-            is_check = is_random and not any(each.is_whole and each.label == label.name for each in earlier)
+            # Where people's own codes were shown, or none at all, the answer says nothing of the machine's.
+            is_peoples = any(each.is_whole and each.label == label.name for each in earlier)
+            is_uncoded = str(Reason(ReasonKind.NOT_CODED, label.name)) in key.coded.get(REASONS, ())
+            is_check = is_random and not (is_peoples or is_uncoded)
             probabilities = key.coded[PROBABILITIES].get(label.name, {}) if is_check else {}
             yield replace(decision, spot_check=is_check, probabilities=probabilities)
         if blank.note and not decided:

@@ -115,6 +115,9 @@ reasons:
   reviewers disagree: Reviewers disagree
   not coded: To be coded, since there are no keywords and no model
   machine disagrees: People's code is kept, but the machine is sure of
+  may be missed: Not given, but too likely to dismiss unread
+  label in doubt: The model firmly disagrees with people about
+  chosen to label: Chosen for you to code
 
 guide:
   title: How to review

@@ -112,6 +112,9 @@ reasons:
   reviewers disagree: 复核人意见不一致
   not coded: 没有关键词和模型，需人工编码
   machine disagrees: 已保留人工编码，但机器确信应为
+  may be missed: 未给出此编码，但可能漏判
+  label in doubt: 模型与人工编码明显不一致，涉及
+  chosen to label: 已抽中，请人工编码
 
 guide:
   title: 复核方法
