@@ -1,7 +1,7 @@
 """The default classifier beside its peers: `python -m benchmarks.classifiers [TASK ...] [--systems NAME ...]`.
 
-Each system is fitted on `train` and scored on `test`. The headline is weighted F1 for one label and micro-F1 for many.
-Times are processor seconds. The whole run takes about forty minutes on one core, most of it XGBoost's.
+Each system is fitted on `train` and scored on `test`, or else cross-validated. The default's lead over the best peer has a
+paired interval. Times are processor seconds. The whole run takes about an hour on one core, most of it XGBoost's.
 """
 
 import argparse
@@ -19,17 +19,24 @@ from incicode import IncidentClassifier, RuleEngine
 from incicode.findings import codes_of
 from incicode.scoring import Scores, folds, score
 
-SEVEN = [
-    "osha:category",
-    "asrs:primary_problem",
-    "asrs:contributing_factors",
-    "asrs:human_factors",
-    "asrs:anomaly",
-    "ntsb:findings",
-    "msha:body_part",
+# Each is a label, after the start of its files' names.
+SPLIT = [
+    "osha/:category",
+    "asrs/:primary_problem",
+    "asrs/:contributing_factors",
+    "asrs/:human_factors",
+    "asrs/:anomaly",
+    "ntsb/:findings",
+    "msha/:body_part",
+    "sdr/hazards-:hazard",
+    "fra/:cause_group",
+    "phmsa/:cause",
+    "cictt/:ntsb_category",
+    "cictt/:cictt_phase",
 ]
-CHINESE = "aviation-zh:category"
-WITH_RULES = "ntsb:causes"
+YES_NO = ["sdr/fire:hazard", "sdr/depressurization:hazard"]
+CHINESE = "aviation-zh/:category"
+WITH_RULES = "ntsb/:causes"
 
 SYSTEMS: dict[str, Callable[[], Any]] = {
     "commonest": peers.Commonest,

@@ -9,23 +9,25 @@ from typing import Any, Self
 import numpy as np
 from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.multiclass import OneVsRestClassifier
+from sklearn.pipeline import make_union
 from sklearn.preprocessing import LabelEncoder, MultiLabelBinarizer
 from sklearn.svm import LinearSVC
 
 from incicode.classify.estimators import PAPER_XGBOOST
+from incicode.scoring import positive_class
 
 Labels = list[Any]
 
 
 class Commonest:
-    """Always the commonest label or, for many labels, every label that half of the reports have."""
+    """Always the commonest label, or a yes/no label's positive class, or every label that half of the reports have."""
 
     def fit(self, texts: list[str], labels: Labels) -> Self:
         if isinstance(labels[0], list):
             counts = Counter(code for codes in labels for code in codes)
             self.answer = [code for code, count in counts.items() if 2 * count >= len(labels)]
         else:
-            self.answer = Counter(labels).most_common(1)[0][0]
+            self.answer = positive_class(labels) or Counter(labels).most_common(1)[0][0]
         return self
 
     def predict(self, texts: list[str]) -> Labels:
@@ -35,7 +37,7 @@ class Commonest:
 class TfidfPipeline:
     """A TF-IDF vectoriser and an estimator, one per label where there are many."""
 
-    def __init__(self, vectorizer: TfidfVectorizer, estimator: Any) -> None:
+    def __init__(self, vectorizer: Any, estimator: Any) -> None:
         self.vectorizer, self.estimator = vectorizer, estimator
 
     def fit(self, texts: list[str], labels: Labels) -> Self:
@@ -54,6 +56,19 @@ def stock(analyzer: str = "word") -> TfidfPipeline:
     """TF-IDF of 1-2-grams and a default linear SVM. For Chinese, the grams are of characters."""
     vectorizer = TfidfVectorizer(analyzer=analyzer, ngram_range=(1, 2), min_df=2, sublinear_tf=True)
     return TfidfPipeline(vectorizer, LinearSVC(random_state=0))
+
+
+def balanced() -> TfidfPipeline:
+    """TF-IDF of word 1-2-grams and character 3-5-grams, and a linear SVM with balanced classes."""
+    words = TfidfVectorizer(ngram_range=(1, 2), min_df=2, sublinear_tf=True)
+    characters = TfidfVectorizer(analyzer="char_wb", ngram_range=(3, 5), min_df=2, sublinear_tf=True)
+    return TfidfPipeline(make_union(words, characters), LinearSVC(class_weight="balanced", random_state=0))
+
+
+def balanced_chinese() -> TfidfPipeline:
+    """The same for Chinese, in which 1-2-grams of characters do best."""
+    characters = TfidfVectorizer(analyzer="char", ngram_range=(1, 2), sublinear_tf=True)
+    return TfidfPipeline(characters, LinearSVC(class_weight="balanced", random_state=0))
 
 
 def paper_xgboost() -> TfidfPipeline:

@@ -158,10 +158,11 @@ def _search(model: "incicode.IncidentClassifier", labelled: "evaluation.Labelled
 
 
 def _print_scores(model: "incicode.IncidentClassifier", labelled: "evaluation.Labelled") -> None:
-    trivial = evaluation.Evaluation(replace(labelled, positive=model.positive_), labelled.answers).baseline()
+    perfect = evaluation.Evaluation(replace(labelled, positive=model.positive_), labelled.answers)
+    trivial = perfect.baseline()
     rows = [
         ("model", model.cv_scores_["f1"], model.cv_scores_["macro_f1"]),
-        ("trivial baseline", trivial.headline.f1, trivial.macro.f1),
+        ("trivial baseline", trivial.headline.f1, perfect.summary(resamples=0)["baseline"]["macro"]),
     ]
     scored = "cross-validated" if model.cv > 1 else "scored on one fold"
     title = f"'{model.label_}': {len(labelled):,} reports, {len(model.classes_)} codes, {scored}"

@@ -48,13 +48,16 @@ def list_mistakes(evaluation: RuleEvaluation | ModelEvaluation) -> pd.DataFrame:
     probabilities = shown.probabilities if isinstance(shown, ModelEvaluation) else [None] * len(shown.labelled)
     reports = shown.labelled.reports
     ranker = _SentenceRanker(shown.labelled.texts, shown.labelled.answers)
+    # Under a yes/no label, a false hit of one class is just the miss of the other.
+    positive = shown.scores().positive if isinstance(shown, ModelEvaluation) else None
+    only = None if positive is None else {positive}
     rows = []
     for report, truth, predicted, findings, shares in zip(
         reports.to_dict("records"), shown.labelled.answers, shown.predicted, shown.findings, probabilities, strict=True
     ):
         true, given = shown.scored(truth), shown.scored(predicted)
         common = {"id": report.get("id"), "truth": "; ".join(sorted(true)), "text": report["text"]}
-        for code in sorted(true ^ given):
+        for code in sorted(true ^ given if only is None else (true ^ given) & only):
             matches = [finding for finding in findings if finding.code == code]
             if code in given:
                 details = _false_hit(report["text"], matches)

@@ -1,7 +1,7 @@
 """Scoring classifiers: on a held-out file, in folds, and on the latest reports."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
@@ -110,6 +110,19 @@ def cross_validate(
     32
     """
     splits = folds(labelled.texts, labelled.answers, k, seed)
+    return evaluate_splits(model, labelled, splits, jobs, scheduler, progress, explain)
+
+
+def evaluate_splits(
+    model: Any,
+    labelled: Labelled,
+    splits: Sequence[Split],
+    jobs: int | None = 1,
+    scheduler: str | None = None,
+    progress: Callable[[int], None] | None = None,
+    explain: bool = False,
+) -> Evaluation:
+    """The answers for the reports that some split tests on, each by a copy of the model that learnt its other side."""
     predicted: dict[int, _Answer] = {}
     with cached_tokens():
         results = ordered_map(_Learner(model, labelled, explain), splits, jobs, scheduler)
@@ -117,7 +130,8 @@ def cross_validate(
             predicted.update(zip(split.test, answers, strict=True))
             if progress:
                 progress(1)
-    return _evaluation(labelled, [predicted[row] for row in range(len(labelled))], explain)
+    rows = sorted(predicted)
+    return _evaluation(labelled.take(rows), [predicted[row] for row in rows], explain)
 
 
 def evaluate_by_date(model: Any, labelled: Labelled, cutoff: Any = None, *, explain: bool = False) -> Evaluation:
@@ -145,8 +159,7 @@ def evaluate_by_date(model: Any, labelled: Labelled, cutoff: Any = None, *, expl
     >>> len(incicode.evaluation.evaluate_by_date(incicode.IncidentClassifier(cv=2), labelled).predicted) < 32
     True
     """
-    split = dated_split(labelled, cutoff)
-    return _evaluation(labelled.take(split.test), _Learner(model, labelled, explain)(split), explain)
+    return evaluate_splits(model, labelled, [dated_split(labelled, cutoff)], explain=explain)
 
 
 def dated_split(labelled: Labelled, cutoff: Any = None) -> Split:

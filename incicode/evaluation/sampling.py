@@ -1,9 +1,11 @@
 """Which reports to label next: some at random, for honest scores, and those that a model is least sure of.
 
 The random ones are the next in a fixed shuffle of the archive. So the labelled start of that shuffle is always a fair
-sample, however each of its reports came to be chosen, and nothing need be remembered between rounds.
+sample, however each of its reports came to be chosen, and nothing need be remembered between rounds. The model that
+chooses the others does not learn from that sample: it would avoid reports like those, and so lower their score.
 """
 
+import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
@@ -16,7 +18,7 @@ from incicode.coding.corrections import Corrections
 from incicode.coding.spot_checks import draw_of
 from incicode.errors import InputError
 from incicode.evaluation.labelled import Labelled, read_label_column
-from incicode.evaluation.models import cross_validate
+from incicode.evaluation.models import evaluate_splits
 from incicode.evaluation.result import Evaluation
 from incicode.evaluation.worklist import write_worklist
 from incicode.files import StrPath
@@ -24,7 +26,7 @@ from incicode.io.coded import blank_reports
 from incicode.io.columns import column_named
 from incicode.io.labels import LabelColumn
 from incicode.io.read import as_reports
-from incicode.scoring import as_set
+from incicode.scoring import ReportCodes, Split, as_set, folds
 from incicode.scoring.copies import near_copies
 from incicode.taxonomy import Label
 
@@ -129,20 +131,20 @@ def sample(
     shuffled = sorted((row for row, text in enumerate(texts) if text.strip()), key=draws.__getitem__)
     labelled = [row for row in shuffled if answers[row] is not None]
     unlabelled = [row for row in shuffled if answers[row] is None]
-    can_learn = len(labelled) >= _FEWEST_LABELS and len({as_set(answers[row]) for row in labelled}) > 1
-    chosen = unlabelled[: int(np.ceil(RANDOM_SHARE * size)) if can_learn else size]
-    random = len(chosen)
-    if can_learn and random < min(size, len(unlabelled)):
-        model = IncidentClassifier().fit([texts[row] for row in labelled], [answers[row] for row in labelled])
-        ranked = _by_margin(model, texts, unlabelled[random:])
-        chosen += _distinct_first(texts, ranked, [*labelled, *chosen])[: size - random]
+    fair = _fair_count([answers[row] is not None for row in shuffled])
+    random = min(math.ceil(RANDOM_SHARE * size), len(unlabelled))
+    chosen, ranked = unlabelled[:random], unlabelled[random:][::-1]
+    # If nearly all the labels are random, as in a file that people began on their own, they must serve.
+    teaching = next((rows for rows in (labelled[fair:], labelled) if _can_teach([answers[row] for row in rows])), [])
+    if teaching and ranked and size > random:
+        model = IncidentClassifier().fit([texts[row] for row in teaching], [answers[row] for row in teaching])
+        ranked = _by_margin(model, texts, ranked)
+    chosen += _distinct_first(texts, ranked, [*labelled, *chosen])[: size - random] if size > random else []
     evaluation = None
-    if can_learn:
-        known = Labelled.of_column(
-            reports.iloc[labelled], replace(column, codes=[column.codes[row] for row in labelled])
-        )
-        evaluation = _random_evaluation(known, [answers[row] is not None for row in shuffled])
-    return Sample(reports.iloc[chosen], random, choices, len(labelled), evaluation)
+    if teaching and fair >= _FEWEST_LABELS:
+        own = replace(column, codes=[column.codes[row] for row in labelled])
+        evaluation = _scored_on_first(fair, Labelled.of_column(reports.iloc[labelled], own))
+    return Sample(reports.iloc[chosen], random if teaching else len(chosen), choices, len(labelled), evaluation)
 
 
 def _column_and_choices(
@@ -180,14 +182,22 @@ def _distinct_first(texts: Sequence[str], ranked: list[int], taken: list[int]) -
     return sorted(ranked, key=is_copy.__getitem__)
 
 
-def _random_evaluation(labelled: Labelled, is_labelled: list[bool]) -> Evaluation | None:
-    """Both arguments are in the shuffle's order. The model learns from all labels, and is scored on the fair ones."""
+def _can_teach(answers: Sequence[ReportCodes]) -> bool:
+    return len(answers) >= _FEWEST_LABELS and len(set(map(as_set, answers))) > 1
+
+
+def _fair_count(is_labelled: list[bool]) -> int:
+    """How many labelled reports make up the start of the shuffle."""
     counts = np.cumsum(is_labelled)
     is_fair = counts >= (1 - _SKIPPED_SHARE) * np.arange(1, len(counts) + 1)
-    size = int(counts[is_fair].max(initial=0))
-    if size < _FEWEST_LABELS:
-        return None
+    return int(counts[is_fair].max(initial=0))
+
+
+def _scored_on_first(count: int, labelled: Labelled) -> Evaluation | None:
+    """Cross-validation in which only the first reports are ever held out."""
+    fair, every = labelled.take(range(count)), np.arange(len(labelled))
     try:
-        return cross_validate(IncidentClassifier(), labelled, _FOLDS).take(range(size))
-    except InputError:  # a fold is left with one class
+        splits = [Split(np.setdiff1d(every, test), test) for _, test in folds(fair.texts, fair.answers, _FOLDS)]
+        return evaluate_splits(IncidentClassifier(), labelled, splits)
+    except InputError:  # a fold is left with one class, or the reports are all alike
         return None

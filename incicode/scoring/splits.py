@@ -104,7 +104,7 @@ def folds(
         raise InputError(f"cross-validation needs at least 2 folds, not {k}")
     units = _with_near_copies(list(texts), k)
     if groups is not None:
-        units = _joined(units, list(groups))
+        units = _joined(units, list(groups), k)
     if k > len(units):
         what = "coded reports" if groups is None else "groups"
         raise InputError(f"{k} folds need at least {k} different {what}, and there are {len(units)}")
@@ -176,14 +176,18 @@ def _with_near_copies(texts: Sequence[str], k: int) -> list[list[int]]:
     return list(units.values())
 
 
-def _joined(units: list[list[int]], groups: Sequence[Hashable]) -> list[list[int]]:
-    """The units, joined wherever two have a row of the same group."""
+def _joined(units: list[list[int]], groups: Sequence[Hashable], k: int) -> list[list[int]]:
+    """The groups, joined wherever two share a unit. If stock phrases chain more than a fold holds, they stay apart."""
     from scipy.cluster.hierarchy import DisjointSet
 
-    joined = DisjointSet(chain.from_iterable(units))
+    joined = DisjointSet(range(len(groups)))
     first_of_group: dict[Hashable, int] = {}
-    for rows in units:
-        for row in rows:
-            joined.merge(row, rows[0])
-            joined.merge(row, first_of_group.setdefault(groups[row], row))
-    return [sorted(rows) for rows in joined.subsets()]
+    for row, group in enumerate(groups):
+        joined.merge(row, first_of_group.setdefault(group, row))
+    apart = [sorted(rows) for rows in joined.subsets()]
+    for first, *others in units:
+        for row in others:
+            joined.merge(first, row)
+    together = [sorted(rows) for rows in joined.subsets()]
+    fits = len(together) >= k and max(map(len, together)) <= max(len(groups) / k, *map(len, apart))
+    return together if fits else apart
