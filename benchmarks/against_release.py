@@ -9,15 +9,37 @@ import resource
 import subprocess
 import sys
 import time
+from functools import partial
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
+from benchmarks.classifiers import YES_NO, coded
 from benchmarks.common import DATA
 from incicode.cli.console import print_table
 
 ROOT = Path(__file__).resolve().parents[1]
 EXPORT = DATA / "exports" / "asrs_approach_landing_2022.csv"
+
+FITTED = [
+    *YES_NO,
+    "osha/:category",
+    "sdr/hazards-:hazard",
+    "phmsa/:cause",
+    "fra/:cause_group",
+    "ntsb/:findings",
+    "asrs/:primary_problem",
+    "msha/:body_part",
+]
+FIT = """
+import json, sys, time
+from incicode import IncidentClassifier
+texts, labels = json.load(sys.stdin)
+IncidentClassifier().fit(["a gull", "some smoke"], ["bird", "fire"])
+started = time.process_time()
+IncidentClassifier().fit(texts, labels)
+print(time.process_time() - started)
+"""
 
 
 def unpack(commit: str, folder: Path) -> Path:
@@ -60,6 +82,17 @@ def compare_speed(earlier: Path, rounds: int) -> None:
     print_table(header, rows, f"{EXPORT.name}, median of {rounds}")
 
 
+def compare_fits(earlier: Path, rounds: int) -> None:
+    rows = []
+    for task in FITTED:
+        data = json.dumps(coded(task, "" if task in YES_NO else "train")).encode()
+        fit = partial(subprocess.check_output, [sys.executable, "-c", FIT], input=data)
+        times = [[float(fit(cwd=tree)) for tree in (earlier, ROOT)] for _ in range(rounds)]
+        then, now = map(median, zip(*times, strict=True))
+        rows.append((task, then, now, now / then))
+    print_table(("task", "CPU s, earlier", "CPU s", "ratio"), rows, f"The default classifier's fit, median of {rounds}")
+
+
 def coded_rows(tree: Path, export: Path) -> list[dict[str, object]]:
     with TemporaryDirectory() as folder:
         output = Path(folder) / "coded.jsonl"
@@ -82,11 +115,14 @@ def main() -> None:
     parser.add_argument("--commit", default="1291cee", help="the earlier commit (default: the first release)")
     parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--codes", action="store_true", help="compare the output on every export instead")
+    parser.add_argument("--fits", action="store_true", help="time the default classifier's fit instead")
     args = parser.parse_args()
     with TemporaryDirectory() as folder:
         earlier = unpack(args.commit, Path(folder))
         if args.codes:
             compare_codes(earlier)
+        elif args.fits:
+            compare_fits(earlier, args.rounds)
         else:
             compare_speed(earlier, args.rounds)
 

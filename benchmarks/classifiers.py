@@ -1,7 +1,7 @@
 """The default classifier beside its peers: `python -m benchmarks.classifiers [TASK ...] [--systems NAME ...]`.
 
-Each system is fitted on `train` and scored on `test`, or else cross-validated. The default's lead over the best peer has a
-paired interval. Times are processor seconds. The whole run takes about an hour on one core, most of it XGBoost's.
+Each system is fitted on `train` and scored on `test`, or else cross-validated. The default's lead over the best
+peer has a paired interval. Times are processor seconds. The whole run takes about an hour, most of it XGBoost's.
 """
 
 import argparse
@@ -17,7 +17,7 @@ from benchmarks import peers
 from benchmarks.common import cpu_timed, records, text_of
 from incicode import IncidentClassifier, RuleEngine
 from incicode.findings import codes_of
-from incicode.scoring import Scores, folds, score
+from incicode.scoring import Scores, folds, lead_interval, score
 
 # Each is a label, after the start of its files' names.
 SPLIT = [
@@ -43,33 +43,60 @@ SYSTEMS: dict[str, Callable[[], Any]] = {
     "fasttext": peers.FastText,
     "xgboost": peers.paper_xgboost,
     "stock": peers.stock,
+    "balanced": peers.balanced,
     "default": IncidentClassifier,
 }
 REPEATS = 10
 
 
-def coded(task: str, part: str) -> tuple[list[str], list[Any]]:
+def coded(task: str, part: str = "") -> tuple[list[str], list[Any]]:
     """The texts and labels of a task. Only in `causes` does an empty list say something."""
     name, label = task.split(":")
-    rows = [row for row in records(f"{name}/{part}") if row[label] or (label == "causes" and row[label] == [])]
+    rows = [row for row in records(f"{name}{part}") if row[label] or (label == "causes" and row[label] == [])]
     return [text_of(row) for row in rows], [row[label] for row in rows]
 
 
 def compare(task: str, systems: list[str]) -> dict[str, Scores]:
     (texts, labels), (unseen, truth) = coded(task, "train"), coded(task, "test")
     print(f"\n{task}: {len(texts):,} to learn from, {len(unseen):,} to score")
-    scores, times = {}, {}
+    answers, scores, times = {}, {}, {}
     for name in systems:
         model, fitting = cpu_timed(partial(SYSTEMS[name]().fit, texts, labels))
         predicted, predicting = cpu_timed(partial(model.predict, unseen))
         scores[name], times[name] = score(truth, predicted), np.array([fitting, predicting])
+        answers[name] = predicted
         loading = f"  load {load_time(model):.2f} s" if name == "default" else ""
         print(
             f"  {name:10} {both(scores[name])}  fit {fitting:6.1f} s  predict {predicting:5.2f} s{loading}", flush=True
         )
     if {"default", "stock"} <= times.keys():
         print("  default over stock: fit {:.1f}x, predict {:.1f}x".format(*times["default"] / times["stock"]))
+    print_lead(truth, answers)
     return scores
+
+
+def print_lead(truth: list[Any], answers: dict[str, Any]) -> None:
+    f1 = {name: score(truth, predicted).headline.f1 for name, predicted in answers.items()}
+    best = max((name for name in f1 if not name.startswith("default")), key=f1.__getitem__, default=None)
+    if best and "default" in answers:
+        low, high = lead_interval(truth, answers["default"], answers[best])
+        print(f"  default less {best}: {f1['default'] - f1[best]:+.3f} ({low:+.3f} to {high:+.3f})", flush=True)
+
+
+def yes_no(task: str, systems: list[str]) -> None:
+    """These sets have no `test`. A report's repeats are not independent, so the repeats' intervals are averaged."""
+    texts, labels = coded(task)
+    print(f"\n{task}: F1 of Yes in {REPEATS} x 5-fold cross-validation of {len(texts):,} reports")
+    repeats = {
+        name: [cross_validated(SYSTEMS[name], texts, labels, seed) for seed in range(REPEATS)] for name in systems
+    }
+    means = {name: np.mean([score(labels, each).headline.f1 for each in repeats[name]]) for name in systems}
+    for name in systems:
+        print(f"  {name:10} {means[name]:.3f}")
+    best = max(set(systems) - {"default"}, key=means.__getitem__, default=None)
+    if best and "default" in systems:
+        low, high = np.mean(list(map(partial(lead_interval, labels), repeats["default"], repeats[best])), axis=0)
+        print(f"  default less {best}: {means['default'] - means[best]:+.3f} ({low:+.3f} to {high:+.3f})", flush=True)
 
 
 def load_time(model: IncidentClassifier) -> float:
@@ -91,22 +118,26 @@ def chinese() -> None:
     systems = {
         "commonest": peers.Commonest,
         "stock, characters": partial(peers.stock, "char"),
+        "balanced": peers.balanced_chinese,
         "default": IncidentClassifier,
         "default with rules": partial(IncidentClassifier, rules=RuleEngine.load("aviation")),
     }
+    answers = {}
     for name, system in systems.items():
-        repeats = [cross_validated(system, texts, labels, seed) for seed in range(REPEATS)]
-        tested = score(truth, system().fit(texts, labels).predict(unseen), resamples=1000)
+        repeats = [score(labels, cross_validated(system, texts, labels, seed)).headline.f1 for seed in range(REPEATS)]
+        answers[name] = system().fit(texts, labels).predict(unseen)
+        tested = score(truth, answers[name], resamples=1000)
         print(f"  {name:20} {np.mean(repeats):.3f} (sd {np.std(repeats):.3f})  {with_interval(tested)}", flush=True)
+    print_lead(truth, answers)
     print("  The pack was written from the training reports, so only its test score is fair.")
 
 
-def cross_validated(system: Callable[[], Any], texts: list[str], labels: list[str], seed: int) -> float:
+def cross_validated(system: Callable[[], Any], texts: list[str], labels: list[str], seed: int) -> list[str]:
     X, y = np.array(texts, dtype=object), np.array(labels, dtype=object)
     predicted = np.empty_like(y)
     for train, test in folds(texts, labels, 5, seed):
         predicted[test] = system().fit(list(X[train]), list(y[train])).predict(list(X[test]))
-    return score(labels, predicted).headline.f1
+    return predicted.tolist()
 
 
 def with_rules() -> None:
@@ -140,16 +171,18 @@ def with_interval(scores: Scores) -> str:
 
 def main() -> None:
     others = {CHINESE: chinese, WITH_RULES: with_rules}
-    known = [*SEVEN, *others]
+    known = [*SPLIT, *YES_NO, *others]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("tasks", nargs="*", metavar="TASK", default=known, help=", ".join(known))
-    parser.add_argument("--systems", nargs="+", choices=SYSTEMS, default=list(SYSTEMS), help="for the seven tasks")
+    parser.add_argument("--systems", nargs="+", choices=SYSTEMS, default=list(SYSTEMS), help="for the English tasks")
     arguments = parser.parse_args()
     if strange := set(arguments.tasks) - set(known):
         parser.error(f"no task {min(strange)}; choose from {', '.join(known)}")
-    results = [compare(task, arguments.systems) for task in SEVEN if task in arguments.tasks]
+    results = [compare(task, arguments.systems) for task in SPLIT if task in arguments.tasks]
     if results and "default" in arguments.systems:
         summarise(results)
+    for task in (task for task in YES_NO if task in arguments.tasks):
+        yes_no(task, arguments.systems)
     for task, run in others.items():
         if task in arguments.tasks:
             run()

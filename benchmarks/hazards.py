@@ -103,7 +103,7 @@ def calibration() -> None:
 
 
 def sampling_trial(seed: int) -> Iterator[list[float]]:
-    """After each round: the F1 on `test` of chosen labels, of as many random ones, and the estimate that `sample` gives."""
+    """After each round: the F1 on `test` of chosen labels and of as many random ones, and `sample`'s estimate."""
     (texts, labels), (unseen, truth) = coded(HAZARDS, "train"), coded(HAZARDS, "test")
     answers = pd.Series(labels)
     reports = pd.DataFrame({"id": [f"{seed}-{row}" for row in answers.index], "text": texts, "hazard": None})
