@@ -24,6 +24,7 @@ _C, _HIGHEST_C = 0.12, 0.6
 _TOTAL_C = 800  # C lies between those two, and is higher the fewer the reports are
 _RATIO_FLOOR = 0.5
 _SMOOTHING = 1.0
+_TOLERANCE = 0.6  # a closer fit takes longer, and scores no better
 _BALANCE = 0.5  # 0 weighs all reports alike; 1 weighs a code's examples as much as all the others
 
 # The SVM's C is a cost per report, so a handful of reports needs a higher one to be learnt at all.
@@ -126,7 +127,7 @@ def fit_svms(
     for code, scale in zip(learnable, log_count_ratios(features, targets[:, learnable]), strict=True):
         share = np.average(targets[:, code], weights=sample_weight)
         balance = {True: (2 * share) ** -_BALANCE, False: (2 - 2 * share) ** -_BALANCE}
-        svm = LinearSVC(C=cost, class_weight=balance, dual=True, tol=0.1, random_state=seed)
+        svm = LinearSVC(C=cost, class_weight=balance, dual=True, tol=_TOLERANCE, random_state=seed)
         weights[:, code], bias[code] = fit_scaled(svm, features, scale, targets[:, code], sample_weight)
     return weights, bias
 
