@@ -1,6 +1,8 @@
 from pathlib import Path
 from typing import NamedTuple
 
+import numpy as np
+import pandas as pd
 import pytest
 from hypothesis import settings
 
@@ -59,3 +61,22 @@ def cli(capsys):
         return Ran(status, *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture(scope="session")
+def hazards():
+    """Made-up reports. A tenth are hazards, of which a third show it only by a word that harmless ones use too."""
+
+    def make(count, seed=0):
+        chance = np.random.default_rng(seed)
+        is_hazard = chance.random(count) < 0.1
+        signs = np.where(
+            is_hazard,
+            chance.choice(["smoke", "flames", "odour"], count),
+            chance.choice(["routine", "odour"], count, p=[0.85, 0.15]),
+        )
+        fillers = (" ".join(f"part{word}" for word in chance.integers(200, size=6)) for _ in signs)
+        texts = [f"{filler} {sign}" for filler, sign in zip(fillers, signs, strict=True)]
+        return pd.DataFrame({"text": texts, "hazard": np.where(is_hazard, "Yes", "No")})
+
+    return make

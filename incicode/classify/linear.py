@@ -25,6 +25,7 @@ _TOTAL_C = 800  # C lies between those two, and is higher the fewer the reports 
 _RATIO_FLOOR = 0.5
 _SMOOTHING = 1.0
 _TOLERANCE = 0.6  # a closer fit takes longer, and scores no better
+_TOLERANCE_A_REPORT = 0.002  # except on a few reports
 _BALANCE = 0.5  # 0 weighs all reports alike; 1 weighs a code's examples as much as all the others
 
 # The SVM's C is a cost per report, so a handful of reports needs a higher one to be learnt at all.
@@ -124,10 +125,11 @@ def fit_svms(
     bias = np.where(examples > 0, 1.0, -1.0)
     learnable = np.flatnonzero((examples > 0) & (examples < len(targets)) & (features.nnz > 0))
     cost = max(cost, _MIN_TOTAL_C / len(targets))
+    tolerance = min(_TOLERANCE, _TOLERANCE_A_REPORT * len(targets))
     for code, scale in zip(learnable, log_count_ratios(features, targets[:, learnable]), strict=True):
         share = np.average(targets[:, code], weights=sample_weight)
         balance = {True: (2 * share) ** -_BALANCE, False: (2 - 2 * share) ** -_BALANCE}
-        svm = LinearSVC(C=cost, class_weight=balance, dual=True, tol=_TOLERANCE, random_state=seed)
+        svm = LinearSVC(C=cost, class_weight=balance, dual=True, tol=tolerance, random_state=seed)
         weights[:, code], bias[code] = fit_scaled(svm, features, scale, targets[:, code], sample_weight)
     return weights, bias
 

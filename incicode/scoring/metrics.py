@@ -169,6 +169,8 @@ def positive_class(answers: Iterable[ReportCodes], codes: Iterable[str] = ()) ->
     if len(both) != 2:
         return None
     said_yes = [code for code in both if code.casefold() in _YES]
+    if not said_yes and len(counts) < 2:  # one code's reports do not show which is the rarer
+        return None
     return min(said_yes or both, key=counts.__getitem__)
 
 

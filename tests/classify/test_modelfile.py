@@ -4,6 +4,7 @@ import shutil
 import zipfile
 
 import numpy as np
+import pandas as pd
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -84,6 +85,18 @@ def test_a_file_of_the_first_format_predicts_as_it_did(root, name):
     model = IncidentClassifier.load(folder / f"{name}.zip")
     assert list(model.predict(expected["texts"])) == expected[name]["answers"]
     assert model.predict_proba(expected["texts"]) == pytest.approx(np.array(expected[name]["chances"]), abs=1e-4)
+
+
+def test_a_file_of_the_second_format_decides_as_it_did(root):
+    model = IncidentClassifier.load(root / "tests/fixtures/hazard-2.model")
+    reports = pd.DataFrame({"text": ["part1 smoke", "part1 odour", "part1 routine"], "deck": ["aft", "aft", "fore"]})
+    assert model.predict_proba(reports)[:, 1] == pytest.approx([0.99732, 0.04215, 0.0], abs=1e-4)
+    assert [(each.answer, each.accepted) for each in model.decide(reports)] == [
+        ("Yes", True),
+        ("No", False),
+        ("No", True),
+    ]
+    assert model.promises() == {"Yes": 0.95}
 
 
 @pytest.mark.parametrize(

@@ -82,8 +82,6 @@ def test_models_that_cannot_be_used_are_refused(engine, category):
 
 
 def test_an_answer_that_the_model_accepts_needs_no_review(category, monkeypatch):
-    monkeypatch.setattr(
-        IncidentClassifier, "decide", lambda *_, precision: [Classification("AIR", 0.97, accepted=True)]
-    )
+    monkeypatch.setattr(IncidentClassifier, "decide", lambda *_, **__: [Classification("AIR", 0.97, accepted=True)])
     coded = Coder(None, [category]).code(["gull feathers"])
     assert coded.loc[0, ["category", "category_confidence", "review"]].tolist() == ["AIR", 0.97, False]

@@ -283,3 +283,11 @@ def test_version_3_of_each_format_opens(root, tmp_path, cli, name):
     coded = read_coded(fixtures / name)
     assert coded["causes"].tolist() == [["E1"], [] if name.startswith("review") else ["E4"], []]
     assert coded["probabilities"][0]["causes"]["E1"] > 0.8
+
+
+def test_coding_what_the_machine_left_uncoded_measures_nothing(office, cli, tmp_path):
+    (tmp_path / "kind.csv").write_text("code,name\nK1,Zebra\nK2,Yak\n")
+    assert cli("code", "reports.csv", "--rules", "kind.csv", "--spot-check", 1, "-o", "kinds.xlsx").status == 0
+    office.enter("kinds.xlsx", "001", **{"Your decision: kind": "K1"})
+    cli("review", "kinds.xlsx")
+    assert [decision.spot_check for decision in Corrections.load("corrections.jsonl").decisions] == [False]

@@ -67,7 +67,7 @@ def test_train_and_evaluate_a_model(run, pack, tmp_path):
     assert all(part in ran.out for part in ("cross-validated instead", "true codes down", "By fold"))
     assert (tmp_path / "picture.png").read_bytes().startswith(b"\x89PNG")
     later = run("evaluate", "event", "--model", model, "--rules", pack, "--by-date", "2018-01-01", "--held-out", 0)
-    assert later.out.count("all (12)") == 6
+    assert later.out.count("all (12)") == 8
 
 
 def test_a_new_classifier_is_cross_validated(run):
@@ -96,7 +96,9 @@ def test_train_learns_from_corrections(run, archive, tmp_path, label, classes):
 
 def test_compare(run):
     ran = run("compare", "event", "--vectorizer", "ocpos", "--estimator", "lsvm", "--estimator", "DT", "--cv", 2)
-    assert "Best: --vectorizer ocpos --estimator lsvm, 1.000. Trivial baseline: 0.333." in ran.out
+    assert "--vectorizer ocpos --estimator dt" in ran.out
+    assert "95% of its lead on the default" in ran.out
+    assert "Best: the default, 0.800. Trivial baseline: 0.667." in ran.out
 
 
 @pytest.mark.parametrize(
@@ -109,7 +111,10 @@ def test_compare(run):
         ("evaluate", "event", ["--by-date", "soon"], "cannot read 'soon' as a date"),
         ("evaluate", "event", ["--rules", "pack", "--cv", 99], "there are 60"),
         ("evaluate", "event", ["--model", "m.zip", "--set", "C=1"], "--model has its own"),
-        ("evaluate", "event", ["--errors"], "add --rules"),
+        ("evaluate", "event", ["--all-rules"], "add --rules"),
+        ("evaluate", "event", ["--model", "aviation", "--errors"], "give it as --rules"),
+        ("evaluate", "event", ["--feature", "event"], "cannot be a feature"),
+        ("train", "event", ["-o", "m.zip", "--recall", "BRID=0.9"], "BIRD"),
         ("evaluate", "event", ["--confusion", "a.gif"], "must end in one of .png"),
         ("evaluate", "event", ["--keywords", "aviation"], "add --vectorizer ocpos"),
         ("train", "event", ["-o", "m.zip", "--set", "C=1"], "--estimator"),

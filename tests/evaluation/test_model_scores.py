@@ -78,7 +78,7 @@ def test_a_model_is_not_scored_on_the_reports_that_it_learnt_from(archive):
 def test_compare_gives_a_row_for_each_estimator(archive):
     table = compare(Labelled.of(archive, "event"), ["tfidf", "chars", "ocpos"], ["nb", "lsvm"], k=2)
     assert (list(table.index), list(table)) == (["nb", "lsvm"], ["tfidf", "chars", "ocpos"])
-    assert (table.loc["lsvm"] == 1).all()
+    assert table.loc["lsvm"].tolist() == pytest.approx([0.8] * 3)  # a year's near-copies give nothing away
 
 
 def test_the_summary_has_the_baseline():

@@ -9,7 +9,7 @@ from sklearn.metrics import precision_recall_fscore_support
 from sklearn.preprocessing import MultiLabelBinarizer
 
 from incicode.errors import InputError
-from incicode.scoring import baseline_answer, cohen_kappa, folds, score
+from incicode.scoring import baseline_answer, cohen_kappa, folds, lead_interval, positive_class, score
 
 SETS = st.lists(st.sampled_from("abcd"), unique=True)
 
@@ -79,3 +79,38 @@ def test_results_print_in_one_short_line():
     codes = [f"code {number}" for number in range(200)]
     for result in score(codes, codes), cohen_kappa(codes, codes), folds(codes, codes)[0]:
         assert len(repr(result)) < 80
+
+
+@pytest.mark.parametrize(
+    ("answers", "positive"),
+    [
+        (["Yes", "Yes", "No"], "Yes"),
+        (["TRUE", "TRUE", "FALSE"], "TRUE"),
+        (["是", "是", "否"], "是"),
+        ([1, 1, 0], "1"),
+        (["routine", "routine", "fire"], "fire"),
+        (["a", "b", "c"], None),
+        ([["Yes"], ["No"]], None),
+    ],
+)
+def test_the_positive_class(answers, positive):
+    assert positive_class(answers) == positive
+
+
+def test_a_rare_hazard_is_not_hidden_by_the_many_harmless_reports():
+    truth = ["Yes"] * 4 + ["No"] * 96
+    scores = score(truth, ["Yes"] + ["No"] * 99)
+    assert (scores.headline_name, scores.headline.f1) == ("F1 of Yes", pytest.approx(0.4))
+    assert baseline_answer(truth) == "Yes"
+
+
+def test_a_paired_interval_sees_a_lead_that_two_separate_ones_hide():
+    truth = list("abc") * 40
+    weak = [code if row % 2 else "a" for row, code in enumerate(truth)]
+    strong = truth[:20] + weak[20:]
+    assert (
+        score(truth, weak, resamples=200).headline.interval[1]
+        > score(truth, strong, resamples=200).headline.interval[0]
+    )
+    assert lead_interval(truth, strong, weak, 200)[0] > 0
+    assert lead_interval(truth, weak, weak, 200) == (0, 0)

@@ -1,11 +1,13 @@
 from collections import Counter
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from incicode.errors import InputError
 from incicode.scoring import folds, held_out, report_key, split_by_date
+from incicode.scoring.copies import near_copies
 
 TEXTS = [f"report {number}" for number in range(400)]
 
@@ -66,3 +68,34 @@ def test_a_split_by_date_takes_the_latest_fifth():
 def test_dates_that_cannot_be_split(dates, message):
     with pytest.raises(InputError, match=message):
         split_by_date("ab", dates, "2030")
+
+
+def stories(count, seed=0):
+    chance = np.random.default_rng(seed)
+    return [" ".join(map(str, chance.integers(1000, 9999, 30))) for _ in range(count)]
+
+
+def test_near_copies_share_a_fold():
+    texts = stories(30)
+    texts += [f"Supplement 1. {text} Closed." for text in texts]
+    assert near_copies(texts) == [*range(30), *range(30)]
+    for _, test in folds(texts, "ab" * 30):
+        assert set(test[test < 30] + 30) == set(test[test >= 30])
+
+
+def test_near_copies_in_chinese_and_of_no_words():
+    story = "航班爬升至三千米时风挡遭遇鸟击，机组按检查单处置后返航，落地后机务检查发现雷达罩有血迹和羽毛。"
+    assert near_copies([story, "", "客舱烤箱冒烟，乘务员断电。", "补充：" + story, "?"])[:4] == [0, 1, 2, 0]
+
+
+def test_reports_that_all_follow_one_form_can_still_be_split():
+    texts = [f"{stories(1)[0]} seat {number}" for number in range(20)]
+    assert [len(test) for _, test in folds(texts, "ab" * 10, k=2)] == [10, 10]
+
+
+def test_groups_share_a_fold():
+    groups = np.arange(40) // 4
+    for train, test in folds(stories(40), "ab" * 20, groups=groups):
+        assert not set(groups[train]) & set(groups[test])
+    with pytest.raises(InputError, match="at least 5 different groups, and there are 2"):
+        folds(stories(40), "ab" * 20, groups=groups // 5)
