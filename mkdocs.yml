@@ -69,6 +69,7 @@ nav:
       - Tutorial: tutorials/data-scientist.md
       - classifiers.md
       - evaluation.md
+      - labelling.md
       - audit.md
       - paper-models.md
       - encoders.md
