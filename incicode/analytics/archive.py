@@ -68,7 +68,7 @@ class Archive:
     reports : DataFrame
         One row for each report: `id`, `text`, `date`, `causes`, `category`, `severity` and `review`.
     records : list of CodedReport
-        The same reports with their evidence. One that was not coded under a label has no entry in `codes`.
+        The same reports with their evidence and doubts. One that was not coded under a label has no entry in `codes`.
     columns : dict
         The column that each of `causes`, `category` and the further labels came from.
 
@@ -328,7 +328,17 @@ def _in_roles(row: CodedReport, position: int, read: Mapping[str, LabelColumn], 
         elif codes or _means_none(row, column.name, codes):
             report.codes[role] = codes or []
         report.review |= row.review and bool(machine_label)
+        if column.name in row.probabilities:
+            _add_doubts(report, row, column.name, role)
     return report
+
+
+def _add_doubts(report: CodedReport, row: CodedReport, label: str, role: str) -> None:
+    """A label's probabilities and open questions. A code that a reviewer has confirmed is certain."""
+    report.probabilities[role] = row.probabilities[label] | {
+        code: float(applies) for code, applies in row.answers(label).items()
+    }
+    report.questions += [question._replace(label=role) for question in row.questions if question.label == label]
 
 
 def _means_none(row: CodedReport, column: str, codes: list[str] | None) -> bool:
@@ -345,13 +355,16 @@ def _merged(rows: Sequence[CodedReport], single: set[str]) -> CodedReport:
         return report
     starts: dict[str, int] = {}
     findings: dict[Finding, None] = {}
+    questions = []
     length = 0
     for row in rows:
         if row.text and row.text not in starts:
             starts[row.text] = length
             length += len(row.text) + len(_BETWEEN_TEXTS)
-        findings |= dict.fromkeys(finding.shifted(starts.get(row.text, 0)) for finding in row.findings)
-    report.text, report.findings = _BETWEEN_TEXTS.join(starts), list(findings)
+        shift = starts.get(row.text, 0)
+        findings |= dict.fromkeys(finding.shifted(shift) for finding in row.findings)
+        questions += [each._replace(start=each.start + shift, end=each.end + shift) for each in row.questions]
+    report.text, report.findings, report.questions = _BETWEEN_TEXTS.join(starts), list(findings), questions
     for row in others:
         _add_codes(report, row, single)
     return report
@@ -365,6 +378,9 @@ def _add_codes(report: CodedReport, row: CodedReport, single: set[str]) -> None:
             report.codes[role] = codes
         elif ours == theirs and role not in single:
             report.codes[role] = sorted({*report.codes[role], *codes})
+    for role, theirs_by_code in row.probabilities.items():
+        ours_by_code = report.probabilities.setdefault(role, {})
+        ours_by_code |= {code: share for code, share in theirs_by_code.items() if share > ours_by_code.get(code, 0)}
     report.by_people |= row.by_people
     report.review |= row.review
 
