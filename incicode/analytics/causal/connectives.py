@@ -97,6 +97,41 @@ class ArgumentFinder:
                 taken.append(mention)
         return taken
 
+    def explained(self, mentions: Sequence[Mention], position: int) -> list[Mention]:
+        """Of the mentions before "due to", the last with its list; none if ", and" begins another statement first."""
+        if not mentions:
+            return []
+        joiners = between(self.sentence.grammar[Role.JOINERS], mentions[-1].end, position)
+        if any(self.sentence.symbols[start - 1] == COMMA for start, _, _ in joiners):
+            return []
+        taken = [mentions[-1]]
+        for mention in reversed(mentions[:-1]):
+            if any(self.are_joined(mention, later) for later in taken):
+                taken.append(mention)
+        return taken[::-1]
+
+    def reasons(self, position: int, limit: int) -> list[Mention]:
+        """The mentions after "due to". A first comma with "and" after it begins another statement, and no list."""
+        comma = self.sentence.symbols.find(COMMA, position, min(limit, position + self.reach.before))
+        is_break = comma >= 0 and between(self.sentence.grammar[Role.JOINERS], comma + 1, comma + 2)
+        return self.after(position, comma if is_break else limit)
+
+    def items(self, position: int, limit: int) -> list[Mention]:
+        """What a heading lists: the first mention after it and after each comma, with the rest of its list."""
+        found = self.after(position, limit, wide=True)
+        for _ in range(_MAX_ITEMS):
+            comma = self.sentence.symbols.find(COMMA, position, limit)
+            if comma < 0 or self._leaves_list(position, comma + 2):
+                break
+            position = comma + 1
+            found += [mention for mention in self.after(position, limit) if mention.start >= position]
+        return list(dict.fromkeys(found))
+
+    def causes(self, mentions: Sequence[Mention]) -> list[Mention]:
+        """These mentions, less those that only qualify another: "poor crosswind correction", "an error in fog"."""
+        unqualifying = [mention for mention in mentions if not self._qualifies(mention, mentions)]
+        return self.effects(unqualifying, 0) or unqualifying
+
     def effects(self, mentions: Sequence[Mention], limit: int) -> list[Mention]:
         """These mentions, less those that only give the circumstances, as the wind does in "a stall in gusty wind"."""
         effects = []
@@ -116,6 +151,16 @@ class ArgumentFinder:
             return False
         return len(joiners) <= 2 and not self._opens_clause(first.end, second.start)
 
+    def _qualifies(self, mention: Mention, neighbours: Sequence[Mention]) -> bool:
+        """Whether a mention lies between another's keywords, or is its object: "no allowance for the wind"."""
+        if any(other.start < mention.start and mention.end < other.end for other in neighbours):
+            return True
+        markers = self.sentence.grammar[Role.OBJECT_MARKERS]
+        earlier = [other for other in neighbours if other.end <= mention.start]
+        if not earlier or self.are_joined(earlier[-1], mention):
+            return False
+        return bool(between(markers, max(earlier[-1].end, mention.start - self.sentence.reach.near), mention.start))
+
     def _is_near(self, start: int, end: int, wide: bool) -> bool:
         """Whether few enough tokens and commas lie between two positions, and no contrast such as "but"."""
         tokens = self.reach.before if wide else self.reach.after
@@ -125,6 +170,9 @@ class ArgumentFinder:
         if wide:
             return commas <= self.reach.commas_before
         return commas <= self.reach.commas_after and not self._opens_clause(start + 1, end)
+
+    def _leaves_list(self, start: int, end: int) -> bool:
+        return bool(between(self.sentence.grammar[Role.CONTRASTS], start, end)) or self._opens_clause(start + 1, end)
 
     def _opens_clause(self, start: int, end: int) -> bool:
         """Whether a new clause begins between two positions. "And the" does not count, as it may continue a list."""

@@ -1,10 +1,12 @@
 """An archive's triples: those that its reports state, and those that follow from its codes."""
 
+from collections import defaultdict
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, cached_property
 from itertools import product
 
 from incicode.analytics.archive import Archive
+from incicode.analytics.causal.arrows import ArrowLimits
 from incicode.analytics.causal.links import Link, find_links
 from incicode.coded import CodedReport
 from incicode.findings import Finding, SourceName, Span, Status
@@ -12,8 +14,9 @@ from incicode.rules.loader import Pack, load_pack
 from incicode.taxonomy import CATEGORY, CAUSES
 from incicode.triples import Concept, Relation, Triple
 
+_SURE = 0.8  # from here up, `code` asks nobody about a code
 _KEYWORD_SLOTS = ("attribute", "evaluation", "quantity")
-# A model's evidence is a whole sentence, which cannot be a connective's argument.
+# A model's evidence is a whole sentence instead.
 _SOURCES_WITH_KEYWORDS = (SourceName.RULES, SourceName.LLM)
 # A link has the first of these that its connective or either of its ends has.
 _STATUS_PRECEDENCE = (
@@ -39,6 +42,7 @@ def extract_triples(archive: Archive) -> list[Triple]:
     list of Triple
         The links that connectives state, of every status, and a `constitute` link from each cause to its report's
         category. That one is not `lead_to`, since either may have come first: an engine may fail after a bird strike.
+        A link on a doubtful code is left out, and so is an arrow that restates itself or joins a fallback code.
 
     Examples
     --------
@@ -49,10 +53,11 @@ def extract_triples(archive: Archive) -> list[Triple]:
     'because of'
     """
     pack = archive.pack or load_pack()  # for its connectives, cues and grammar alone
+    limits = ArrowLimits.of(archive)
     concept = cache(Concept)
     triples = []
     for report in archive.records:
-        triples += _stated_triples(report, pack)
+        triples += _ReportTriples(report, limits).stated(pack)
         source = SourceName.PERSON if report.by_people >= {CAUSES, CATEGORY} else SourceName.RULES
         for category, cause in product(report.codes.get(CATEGORY, ()), report.codes.get(CAUSES, ())):
             part, whole = concept(CAUSES, cause), concept(CATEGORY, category)
@@ -60,44 +65,108 @@ def extract_triples(archive: Archive) -> list[Triple]:
     return triples
 
 
-def _stated_triples(report: CodedReport, pack: Pack) -> list[Triple]:
-    """The triples that a report's connectives state, each once."""
-    in_roles = (each for each in report.standing_findings if each.label in (CAUSES, CATEGORY))
-    findings = [each for each in in_roles if each.source in _SOURCES_WITH_KEYWORDS and each.start is not None]
-    if not any(finding.label == CAUSES for finding in findings):
-        return []
-    triples: dict[tuple[object, ...], Triple] = {}
-    for link in find_links(report.text, list(map(_keywords, findings)), pack):
-        for triple in _triples_of(link, findings, report):
-            triples.setdefault((triple.head, triple.relation, triple.tail, triple.status), triple)
-    return list(triples.values())
+class _ReportTriples:
+    """Turns the links of one report into triples."""
+
+    def __init__(self, report: CodedReport, limits: ArrowLimits) -> None:
+        self.report, self.limits = report, limits
+        in_roles = (each for each in report.standing_findings if each.label in (CAUSES, CATEGORY))
+        quoted = [each for each in in_roles if each.start is not None]
+        self.with_keywords = [each for each in quoted if each.source in _SOURCES_WITH_KEYWORDS]
+        self.by_model = [each for each in quoted if each.source == SourceName.MODEL]
+        self.findings = self.with_keywords + self.by_model
+
+    def stated(self, pack: Pack) -> list[Triple]:
+        """The triples that the report's connectives state, each once."""
+        if not any(finding.label == CAUSES for finding in self.findings):
+            return []
+        mentions, sentences = list(map(_keywords, self.with_keywords)), list(map(_span, self.by_model))
+        triples: dict[tuple[object, ...], Triple] = {}
+        for link in find_links(self.report.text, mentions, pack, sentences):
+            for triple in self._triples_of(link):
+                triples.setdefault((triple.head, triple.relation, triple.tail, triple.status), triple)
+        return list(triples.values())
+
+    def _triples_of(self, link: Link) -> Iterator[Triple]:
+        """A link as triples. A link to the incident as a whole leads to each of the report's outcomes."""
+        ends = [self.findings[index] for index in (link.head, link.tail) if index is not None]
+        is_arrow = link.relation is Relation.LEAD_TO
+        # "Bird strike" is evidence of a cause and of a category. The category is linked as well only by an arrow.
+        if not is_arrow and any(end.label == CATEGORY and self._is_on_a_cause(end) for end in ends):
+            return
+        # A cause may lie anywhere in the model's sentence, but a category is what comes after "led to".
+        if any(end.source == SourceName.MODEL and end.label == CAUSES for end in ends[1:]):
+            return
+        head, *tails = map(_concept, ends)
+        status = min(link.status, *(end.status for end in ends), key=_STATUS_PRECEDENCE.index)
+        quote, connective = self.report.text[slice(*link.evidence)], self.report.text[slice(*link.connective)]
+        for tail in tails or self._outcomes:
+            if status is Status.ASSERTED and (head in self._doubtful or tail in self._doubtful):
+                continue
+            if is_arrow and (not self.limits.allow(head, tail) or self._is_one_fact(ends, tail)):
+                continue
+            first, second = sorted([head, tail]) if link.relation is Relation.AND else (head, tail)
+            if first != second:
+                yield Triple(self.report.id, first, link.relation, second, status, *link.evidence, quote, connective)
+
+    def _is_one_fact(self, ends: list[Finding], tail: Concept) -> bool:
+        """Whether the effect's words are evidence of its cause too, or the cause's words name the category.
+
+        The cause's words may bear the effect's code if that is a cause: a broken crankshaft is an engine fault, and
+        leads to another.
+        """
+        cause, *effects = ends
+        if tail.label == CATEGORY and tail in self._codes_on(cause):
+            return True
+        return any(_concept(cause) in self._codes_on(end) for end in effects if end.source != SourceName.MODEL)
+
+    def _is_on_a_cause(self, finding: Finding) -> bool:
+        return any(concept.label == CAUSES for concept in self._codes_on(finding))
+
+    def _codes_on(self, finding: Finding) -> set[Concept]:
+        """The codes whose keywords overlap this finding's."""
+        return {concept for offset in _offsets(finding) for concept in self._codes_at.get(offset, ())}
+
+    @cached_property
+    def _codes_at(self) -> dict[int, set[Concept]]:
+        codes = defaultdict(set)
+        for finding in self.with_keywords:
+            concept = _concept(finding)
+            for offset in _offsets(finding):
+                codes[offset].add(concept)
+        return codes
+
+    @cached_property
+    def _outcomes(self) -> list[Concept]:
+        """What "the accident" stands for: the category, unless that is one of the causes under another name.
+
+        An engine failure names a report, but what contributed to its accident may have come after it.
+        """
+        causes = [Concept(CAUSES, code) for code in self.report.codes.get(CAUSES, ())]
+        categories = [Concept(CATEGORY, code) for code in self.report.codes.get(CATEGORY, ())]
+        return [each for each in categories if not any(self.limits.restates(cause, each) for cause in causes)]
+
+    @cached_property
+    def _doubtful(self) -> set[Concept]:
+        """The codes that a model is unsure of, and that no person has given or confirmed."""
+        report = self.report
+        doubtful = {Concept(question.label, question.code) for question in report.questions}
+        for label, shares in report.probabilities.items():
+            doubtful |= {Concept(label, code) for code, share in shares.items() if share < _SURE}
+        return {concept for concept in doubtful if concept.label not in report.by_people}
+
+
+def _concept(finding: Finding) -> Concept:
+    return Concept(finding.label, finding.code)
 
 
 def _keywords(finding: Finding) -> list[Span]:
     return [finding.parts[slot] for slot in _KEYWORD_SLOTS if slot in finding.parts] or [_span(finding)]
 
 
+def _offsets(finding: Finding) -> list[int]:
+    return [offset for start, end in _keywords(finding) for offset in range(start, end)]
+
+
 def _span(finding: Finding) -> Span:
     return finding.start or 0, finding.end or 0
-
-
-def _triples_of(link: Link, findings: list[Finding], report: CodedReport) -> Iterator[Triple]:
-    """A link as triples. A link to the incident as a whole leads to each of the report's categories."""
-    ends = [findings[index] for index in (link.head, link.tail) if index is not None]
-    # "Bird strike" is evidence of a cause and of a category. The category is linked as well only as an effect.
-    not_effects = ends[:1] if link.relation is Relation.LEAD_TO else ends
-    if any(end.label == CATEGORY and _overlaps_a_cause(end, findings) for end in not_effects):
-        return
-    head, *tails = [Concept(end.label, end.code) for end in ends]
-    status = min(link.status, *(end.status for end in ends), key=_STATUS_PRECEDENCE.index)
-    quote, connective = report.text[slice(*link.evidence)], report.text[slice(*link.connective)]
-    for tail in tails or [Concept(CATEGORY, code) for code in report.codes.get(CATEGORY, ())]:
-        first, second = sorted([head, tail]) if link.relation is Relation.AND else (head, tail)
-        if first != second:
-            yield Triple(report.id, first, link.relation, second, status, *link.evidence, quote, connective)
-
-
-def _overlaps_a_cause(finding: Finding, findings: list[Finding]) -> bool:
-    start, end = _span(finding)
-    causes = [_span(other) for other in findings if other.label == CAUSES]
-    return any(cause_start < end and start < cause_end for cause_start, cause_end in causes)

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, cached_property
 from itertools import chain, pairwise, product
 from typing import NamedTuple
@@ -40,33 +40,42 @@ class _Connective(NamedTuple):
     shape: Shape
 
 
-def find_links(text: str, mentions: Sequence[Sequence[Span]], pack: Pack) -> list[Link]:
-    """The links that a text states between mentions, each of which is given by the spans of its keywords."""
+def find_links(text: str, mentions: Sequence[Sequence[Span]], pack: Pack, sentences: Sequence[Span] = ()) -> list[Link]:
+    """The links that a text states between mentions, each of which is given by the spans of its keywords.
+
+    Each of `sentences` is one more mention, numbered after those, that lies somewhere in that sentence.
+    """
     main, *others = languages_of(text)
-    links = _links_in(main, text, mentions, pack)
+    links = _links_in(main, text, mentions, sentences, pack)
     for language in others:
         # Its grammar would misread a sentence of the main language that merely quotes a term.
-        found = _links_in(language, text, mentions, pack)
+        found = _links_in(language, text, mentions, sentences, pack)
         links += [link for link in found if language_of(text[slice(*link.evidence)]) == language]
     return links
 
 
-def _links_in(language: str, text: str, mentions: Sequence[Sequence[Span]], pack: Pack) -> list[Link]:
+def _links_in(
+    language: str, text: str, mentions: Sequence[Sequence[Span]], sentences: Sequence[Span], pack: Pack
+) -> list[Link]:
     connectives = load_connectives(pack, language)
     report = ParsedReport(text, connectives.vocabulary)
     linkers: dict[int, _Linker] = {}
     links: list[Link] = []
-    for number, keywords in sorted(_by_sentence(report, mentions).items()):
-        linkers[number] = _Linker(report, number, keywords, connectives)
+    keywords = _by_sentence(report, mentions)
+    unplaced = _by_sentence(report, [[span] for span in sentences], first=len(mentions))
+    for number in sorted({*keywords, *unplaced}):
+        linkers[number] = _Linker(report, number, keywords[number], unplaced[number], connectives)
         links += linkers[number].links(previous=linkers.get(number - 1))
     return links
 
 
-def _by_sentence(report: ParsedReport, mentions: Sequence[Sequence[Span]]) -> dict[int, dict[int, list[Span]]]:
+def _by_sentence(
+    report: ParsedReport, mentions: Sequence[Sequence[Span]], first: int = 0
+) -> dict[int, dict[int, list[Span]]]:
     """Each sentence's mentions, with their keywords as spans of its tokens."""
     locate = cache(report.locate)  # several findings often share a keyword
     placed: dict[int, dict[int, list[Span]]] = defaultdict(lambda: defaultdict(list))
-    for mention, spans in enumerate(mentions):
+    for mention, spans in enumerate(mentions, first):
         for sentence, tokens in filter(None, map(locate, sorted(spans))):
             placed[sentence.number][mention].append(tokens)
     return placed
@@ -76,7 +85,12 @@ class _Linker:
     """Finds the links of one sentence. Positions count its tokens."""
 
     def __init__(
-        self, report: ParsedReport, number: int, keywords: dict[int, list[Span]], vocabulary: ConnectiveVocabulary
+        self,
+        report: ParsedReport,
+        number: int,
+        keywords: dict[int, list[Span]],
+        unplaced: Iterable[int],
+        vocabulary: ConnectiveVocabulary,
     ) -> None:
         self.report, self.senses, self.reach = report, vocabulary.senses, vocabulary.reach
         self.sentence = report.sentence(number)
@@ -90,6 +104,7 @@ class _Linker:
         self.incidents = [word for word in words if INCIDENT in word[2].roles]
         mentions = [Mention(spans[0][0], spans[-1][1], index) for index, spans in keywords.items()]
         self.arguments = ArgumentFinder(self.sentence, mentions, words, self.reach)
+        self.unplaced = [Mention(0, len(self.sentence.symbols), index) for index in unplaced]
         self.connectives = list(filter(None, map(self._disambiguate, words)))
 
     def links(self, previous: "_Linker | None") -> Iterator[Link]:
@@ -103,6 +118,8 @@ class _Linker:
             if word.shape is Shape.CONTINUING and previous and not left and word.start <= self.sentence.reach.near:
                 head_sentence = previous.sentence
                 heads = previous.arguments.before(len(head_sentence.symbols), 0)
+            if word.relation is Relation.LEAD_TO and head_sentence is self.sentence:
+                heads, tails = self._with_unplaced(word, self.arguments.causes(heads), tails, limits[index])
             yield from self._pairs(word, heads, tails, head_sentence)
         yield from self._list_links()
 
@@ -178,7 +195,7 @@ class _Linker:
             case Shape.FORWARD | Shape.CONTINUING:
                 return ([] if self._is_embedded(word, limit) else left), self._tails_after(word, word.end, limit)
             case Shape.BACKWARD:
-                return arguments.after(word.end, limit), self._tails_before(word, left, word.start)
+                return arguments.reasons(word.end, limit), self._tails_before(word, left, word.start)
             case Shape.LEADING:
                 heads = arguments.after(word.end, limit)
                 rest = max((head.end for head in heads), default=limit)
@@ -186,12 +203,22 @@ class _Linker:
                 return heads, self._tails_after(word, rest, limit) or self._tails_after(word, max(rest, comma), limit)
             case Shape.FRONTED:
                 copula = between(self.copulas, word.end, word.end + self.reach.before)[0]
-                return arguments.after(copula[1], limit, wide=True), self._tails_after(word, word.end, copula[0])
+                return arguments.items(copula[1], limit), self._tails_after(word, word.end, copula[0])
             case Shape.HEADING:
                 start = self.sentence.clause(max(0, word.start - 1))[0]
-                return arguments.after(word.end, limit, wide=True), self._mentions_or_incident(start, word.start)
+                return arguments.items(word.end, limit), self._mentions_or_incident(start, word.start)
             case _:
                 return self._around_copula(word)
+
+    def _with_unplaced(
+        self, word: _Connective, heads: list[Mention], tails: list[Mention], limit: int
+    ) -> tuple[list[Mention], list[Mention]]:
+        """The arguments, with the mentions that lie anywhere in the sentence on the one side that can hold them."""
+        if tails == [_THE_INCIDENT]:
+            return heads + self.unplaced, tails
+        if word.shape in _FORWARD and not tails and not self.arguments.within(word.end, limit):
+            return self.arguments.effects(heads, 0), self.unplaced
+        return heads, tails
 
     def _around_copula(self, word: _Connective) -> tuple[list[Mention], list[Mention]]:
         start, end, _ = self._copula_before(word.start) or (0, 0, None)
@@ -227,7 +254,14 @@ class _Linker:
         if word.relation is not Relation.LEAD_TO:
             return left
         incident = between(self.incidents, max(0, end - self.reach.after), end)
-        return self.arguments.effects(left, 0) or ([_THE_INCIDENT] if incident else [])
+        effects = self.arguments.effects(self._since_connective(left, end), 0)
+        return self.arguments.explained(effects, end) or ([_THE_INCIDENT] if incident else [])
+
+    def _since_connective(self, mentions: list[Mention], position: int) -> list[Mention]:
+        """In "an error and a subsequent stall due to ice", the ice explains only what follows "subsequent"."""
+        earlier = bisect_left(self.connectives, (position,))
+        start = self.connectives[earlier - 1].end if earlier else 0
+        return [mention for mention in mentions if mention.end > start] or mentions
 
     def _pairs(
         self, word: _Connective, heads: list[Mention], tails: list[Mention], head_sentence: Sentence
