@@ -55,6 +55,7 @@ A stall and an engine failure due to ice. | ICE>STALL ICE>ENGINE ENGINE&STALL
 There was a stall, and poor speed control due to wind. |
 A stall due to ice, and the engine failed. | ICE>STALL ENGINE&ICE
 The crash caused an engine failure. |
+We stalled, and the engine failed due to ice. | ICE>ENGINE ENGINE&STALL
 An engine failure in strong wind, which resulted in a crash. | ENGINE>CRASH
 A stall on the turn to the wind, which resulted in a crash. | STALL>CRASH
 The engine wind vane failure caused a crash. | ENGINE>CRASH

@@ -98,23 +98,19 @@ class ArgumentFinder:
         return taken
 
     def explained(self, mentions: Sequence[Mention], position: int) -> list[Mention]:
-        """Of the mentions before "due to", the last with its list; none if ", and" begins another statement first."""
-        if not mentions:
-            return []
-        joiners = between(self.sentence.grammar[Role.JOINERS], mentions[-1].end, position)
-        if any(self.sentence.symbols[start - 1] == COMMA for start, _, _ in joiners):
-            return []
-        taken = [mentions[-1]]
-        for mention in reversed(mentions[:-1]):
-            if any(self.are_joined(mention, later) for later in taken):
+        """Of the mentions before "due to", the last with its list, back to where ", and" begins the statement."""
+        taken: list[Mention] = []
+        for mention in reversed(mentions):
+            if self._statement_break(mention.end, position) is not None:
+                break
+            if not taken or any(self.are_joined(mention, later) for later in taken):
                 taken.append(mention)
         return taken[::-1]
 
     def reasons(self, position: int, limit: int) -> list[Mention]:
-        """The mentions after "due to". A first comma with "and" after it begins another statement, and no list."""
-        comma = self.sentence.symbols.find(COMMA, position, min(limit, position + self.reach.before))
-        is_break = comma >= 0 and between(self.sentence.grammar[Role.JOINERS], comma + 1, comma + 2)
-        return self.after(position, comma if is_break else limit)
+        """The mentions after "due to", up to where ", and" begins another statement."""
+        end = self._statement_break(position, min(limit, position + self.reach.before))
+        return self.after(position, limit if end is None else end)
 
     def items(self, position: int, limit: int) -> list[Mention]:
         """What a heading lists: the first mention after it and after each comma, with the rest of its list."""
@@ -170,6 +166,12 @@ class ArgumentFinder:
         if wide:
             return commas <= self.reach.commas_before
         return commas <= self.reach.commas_after and not self._opens_clause(start + 1, end)
+
+    def _statement_break(self, start: int, end: int) -> int | None:
+        """The first comma between two positions, if "and" follows it. After an earlier comma, that closes a list."""
+        comma = self.sentence.symbols.find(COMMA, start, end)
+        is_break = comma >= 0 and between(self.sentence.grammar[Role.JOINERS], comma + 1, comma + 2)
+        return comma if is_break else None
 
     def _leaves_list(self, start: int, end: int) -> bool:
         return bool(between(self.sentence.grammar[Role.CONTRASTS], start, end)) or self._opens_clause(start + 1, end)
