@@ -8,8 +8,8 @@ PYTEST := pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 demo: .venv/installed
 	$(BIN)/incicode code examples/reports-zh.jsonl -o out/reports-zh.xlsx
 	$(BIN)/incicode code examples/reports-en.csv -o out/reports-en.xlsx
-	$(BIN)/incicode brief out/reports-zh.xlsx -o out/briefing-zh.html
-	$(BIN)/incicode brief out/reports-en.xlsx -o out/briefing-en.html
+	$(BIN)/incicode brief out/reports-zh.xlsx -o out/briefing-zh.html --full-text
+	$(BIN)/incicode brief out/reports-en.xlsx -o out/briefing-en.html --full-text
 
 # The manual as a site, in out/site. A broken link or a faulty docstring fails the build.
 docs: .venv/installed-docs

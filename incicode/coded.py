@@ -22,6 +22,8 @@ REVIEW, REASONS, SPOT_CHECK = "review", "review_reasons", "spot_check"
 CODED_WITH = "coded_with"
 PROBABILITIES, QUESTIONS = "probabilities", "questions"
 FIXED = (ID, TEXT, DATE, FINDINGS, PROBABILITIES, QUESTIONS, REVIEW, REASONS, SPOT_CHECK, DECISIONS, CODED_WITH)
+SEVERITY = "severity"
+"""What a reviewer may decide of any report, beside its labels."""
 # What follows a label's name in the columns that stand beside its own.
 CONFIDENCE, LIKELIEST = "_confidence", "_likeliest"
 

@@ -49,6 +49,8 @@ class Scheme:
         For each label that has any spot checks, what all those in the corrections showed at the time.
     version : int
         That of the table's format.
+    severity : Label or None
+        The levels that a workbook offers to reviewers. An output does not record them.
 
     Examples
     --------
@@ -62,6 +64,7 @@ class Scheme:
     models: Mapping[str, str] = field(default_factory=dict, repr=False)
     measures: Mapping[str, Measure] = field(default_factory=dict, repr=False)
     version: int = field(default=VERSION, repr=False)
+    severity: Label | None = field(default=None, repr=False, compare=False)
 
     def is_estimated(self, label: str) -> bool:
         """Whether a pack's model has the last word on a label, so that its probabilities tell what to expect."""

@@ -11,8 +11,9 @@ from typing import Any, Self
 import pandas as pd
 
 from incicode.analytics.loading import read_files, recognise_pack, standard
-from incicode.analytics.tables import LABELS, ROLL_UPS, Hierarchy, Matrix, grade, load_scales, own_table, table_path
-from incicode.coded import DATE, ID, REVIEW, TEXT, CodedReport, Reason, ReasonKind, is_coded
+from incicode.analytics.severity import Grade, GradedColumn, grade_columns, gravest, load_scales, reviewers_grades
+from incicode.analytics.tables import LABELS, ROLL_UPS, Hierarchy
+from incicode.coded import DATE, ID, REVIEW, SEVERITY, TEXT, CodedReport, Reason, ReasonKind, is_coded
 from incicode.errors import InputError
 from incicode.files import StrPath
 from incicode.findings import Finding
@@ -28,12 +29,13 @@ from incicode.locales import commonest_language
 from incicode.outlook import Expected, Outlook
 from incicode.rules.engine import RuleEngine
 from incicode.rules.loader import Pack
+from incicode.rules.matrix import Matrix
+from incicode.rules.tables import own_table, table_path
 from incicode.scheme import Scheme
 from incicode.taxonomy import CATEGORY, CAUSES, Label, Taxonomy, label_for
 
 log = logging.getLogger(__name__)
 
-SEVERITY = "severity"
 MAX_CODES = 5_000
 """The most distinct values that a column of codes or of context may hold."""
 
@@ -69,6 +71,10 @@ class Archive:
         One row for each report: `id`, `text`, `date`, `causes`, `category`, `severity` and `review`.
     records : list of CodedReport
         The same reports with their evidence and doubts. One that was not coded under a label has no entry in `codes`.
+    grades : list
+        For each report, its severity's `level`, and the `column` and `value` that gave it; None if it is unknown.
+    possible_severities : set
+        The levels that the scales of its columns can give.
     columns : dict
         The column that each of `causes`, `category` and the further labels came from.
 
@@ -111,7 +117,7 @@ class Archive:
         # A pack's HFACS table is about its own causes, and not about another of its labels.
         has_hfacs = self.taxonomy.codes(CAUSES) == declared.codes(label_for(CAUSES, declared.labels))
         self.hierarchy = Hierarchy.of(self.taxonomy, hfacs or own_table(self.pack if has_hfacs else None, "hfacs.yaml"))
-        self.matrix = Matrix.load(matrix or table_path(self.pack, "matrix.yaml"))
+        self.matrix = Matrix.load(matrix) if matrix else Matrix.of(self.pack)
 
         if self.pack and not coded:
             _find_evidence(rows, table, RuleEngine(self.pack))
@@ -127,9 +133,11 @@ class Archive:
 
         levels = list(self.matrix.severities)
         scales = load_scales(severity_table or table_path(self.pack, "severity.yaml"), levels)
-        graded = grade(table, scales, levels, [severity] if isinstance(severity, str) else severity)
-        self.severity_columns = [str(column) for column in graded.columns]
-        self.reports = self._frame(graded)
+        graded = grade_columns(table, scales, levels, [severity] if isinstance(severity, str) else severity)
+        self.severity_columns = [column.name for column in graded]
+        self.possible_severities = {grade.level for column in graded for grade in column.scale.grades.values()}
+        self.grades = self._grades(graded)
+        self.reports = self._frame()
         self._codes: dict[str, pd.Series[str]] = {}
 
     @classmethod
@@ -209,21 +217,27 @@ class Archive:
         if name == self.columns.get(CATEGORY):
             values = self.codes(CATEGORY)
         else:
-            cells = [None if cell == [] else cell for cell in cells_of(self._table[name])]
-            # In a column of context, "None" is a value like any other.
-            read = [
-                [str(cell)] if codes == [] else codes
-                for cell, codes in zip(cells, LabelColumn.of(cells).codes, strict=True)
-            ]
-            lists = pd.Series(read, index=self._report_of.to_numpy(), dtype=object)
+            lists = pd.Series(
+                _context_values(cells_of(self._table[name])), index=self._report_of.to_numpy(), dtype=object
+            )
             values = _distinct(lists.explode().dropna())
             _check_size(values.nunique(), name)
         blank = pd.Series("", index=self.reports.index.difference(values.index), dtype="str")
         return pd.concat([values, blank]).sort_index(kind="stable").rename(name)
 
-    def _frame(self, graded: pd.DataFrame) -> pd.DataFrame:
+    def _grades(self, graded: Sequence[GradedColumn]) -> list[Grade | None]:
+        """Each report's gravest grade: by reviewers if any gave one, and else by the columns of its rows."""
+        levels = list(self.matrix.severities)
+        by_columns: list[list[Grade | None]] = [[] for _ in self.records]
+        by_reviewers: list[list[Grade]] = [[] for _ in self.records]
+        for position, report in enumerate(self._report_of):
+            by_columns[report] += [column.grades[position] for column in graded]
+            if SEVERITY not in self.scheme.labels:
+                by_reviewers[report] += reviewers_grades(self._rows[position], levels)
+        return [gravest(decided or found, levels) for decided, found in zip(by_reviewers, by_columns, strict=True)]
+
+    def _frame(self) -> pd.DataFrame:
         levels = pd.CategoricalDtype(list(self.matrix.severities), ordered=True)
-        worst = pd.concat([pd.Series(index=self._table.index, dtype=levels), *(graded[name] for name in graded)])
         return pd.DataFrame(
             {
                 ID: pd.Series([record.id for record in self.records], dtype="str"),
@@ -231,7 +245,7 @@ class Archive:
                 DATE: self._table[DATE].groupby(self._report_of).min(),
                 CAUSES: pd.Series([record.codes.get(CAUSES) for record in self.records], dtype=object),
                 CATEGORY: pd.Series([_category(record) for record in self.records], dtype=object),
-                SEVERITY: worst.groupby(self._report_of[worst.index].to_numpy()).min(),
+                SEVERITY: pd.Series([grade and grade.level for grade in self.grades], dtype=levels),
                 REVIEW: [record.review for record in self.records],
             }
             | {
@@ -249,6 +263,23 @@ def _within(table: pd.DataFrame, since: str | date | None, until: str | date | N
     if len(kept) < len(table):
         log.info("Rows outside those dates or without a date, left out: %s", f"{len(table) - len(kept):,}")
     return kept.reset_index(drop=True)
+
+
+def _context_values(cells: Sequence[Any]) -> list[list[str] | None]:
+    """Each cell's values. "Climb; Cruise" has two, and "Small Aircraft; High Wing; 1 Eng" describes one thing.
+
+    So a column's cells are lists only if at least half of what they would list also fills a cell alone.
+    """
+    cells = [None if cell == [] else cell for cell in cells]
+    read = LabelColumn.of(cells).codes
+    alone = {values[0] for values in read if values and len(values) == 1}
+    pieces = [value in alone for values in read if values and len(values) > 1 for value in values]
+    if 2 * sum(pieces) < len(pieces):
+        read = LabelColumn.of(
+            [[cell] if values and isinstance(cell, str) else cell for cell, values in zip(cells, read, strict=True)]
+        ).codes
+    # In a column of context, "None" is a value like any other.
+    return [[str(cell)] if values == [] else values for cell, values in zip(cells, read, strict=True)]
 
 
 def _code_columns(table: pd.DataFrame, named: Mapping[str, str | None], labels: Mapping[str, Label]) -> dict[str, str]:

@@ -4,10 +4,11 @@ import math
 
 import pandas as pd
 
-from incicode.analytics.archive import SEVERITY, Archive
+from incicode.analytics.archive import Archive
 from incicode.analytics.exposure import PER, ExposureSource, read_exposure
-from incicode.analytics.tables import Matrix
+from incicode.coded import SEVERITY
 from incicode.io.columns import match_key
+from incicode.rules.matrix import Matrix
 from incicode.taxonomy import CAUSES
 from incicode.text.language import ENGLISH
 

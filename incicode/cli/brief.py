@@ -16,8 +16,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--title", metavar="TEXT", help="the briefing's heading")
     add("--period", choices=("month", "quarter", "year"), help="default: chosen by the archive's span and size")
     add("--by", action="append", default=[], metavar="COLUMN", help="a column to break risk down by; may be repeated")
-    add("--quotes-only", action="store_true", help="keep only the sentences that hold evidence, not whole reports")
     add_force_argument(parser)
+    text = parser.add_argument_group("report text (default: only the pack's own keywords)")
+    edition = text.add_mutually_exclusive_group().add_argument
+    edition("--quotes-only", action="store_true", help="add the sentences that hold evidence, with identifiers masked")
+    edition("--full-text", action="store_true", help="add every report whole, and mark the page as confidential")
+    text.add_argument("--names", metavar="FILE", help="further names to mask in those sentences, one a line")
     add_archive_arguments(parser)
     add = parser.add_argument_group("risk").add_argument
     add("--severity", action="append", metavar="COLUMN", help="a column to grade by; may be repeated")
@@ -37,18 +41,28 @@ def run(args: argparse.Namespace) -> None:
     from incicode.analytics.briefing import write_briefing
     from incicode.analytics.briefing.page import BRIEFING
     from incicode.analytics.exposure import read_exposure
+    from incicode.text.masking import read_names
 
     check_output(args, args.output, BRIEFING)
+    names = read_names(args.names) if args.names else ()
     archive = read_archive(args, severity=args.severity, severity_table=args.severity_table, matrix=args.matrix)
     try:
         exposure = read_exposure(args.exposure, archive, args.exposure_column) if args.exposure else None
     except InputError as error:
         raise InputError(str(error).replace("`column=`", "--exposure-column")) from error
-    options = {name: getattr(args, name) for name in ("language", "title", "period", "by", "quotes_only", "force")}
-    write_briefing(archive, args.output, exposure=exposure, **options)
+    options = {
+        name: getattr(args, name) for name in ("language", "title", "period", "by", "quotes_only", "full_text", "force")
+    }
+    write_briefing(archive, args.output, exposure=exposure, names=names, **options)
     dated, graded = (archive.reports[column].count() for column in ("date", "severity"))
     source = f", from {', '.join(archive.severity_columns)}" if graded else " (--severity names a column)"
     console().print(f"Reports: {len(archive):,}. With a date: {dated:,}. With a severity: {graded:,}{source}.")
-    console().print(
-        f"Wrote {args.output}, which holds {'evidence from' if args.quotes_only else 'the text of'} every report"
-    )
+    console().print(f"Wrote {args.output}, which holds {_contents(args)}")
+
+
+def _contents(args: argparse.Namespace) -> str:
+    if args.full_text:
+        return "the text of every report, and is confidential"
+    if args.quotes_only:
+        return "sentences from the reports; masking misses some names, so read them before you share it"
+    return "figures, report ids and the pack's keywords (--full-text adds the reports)"

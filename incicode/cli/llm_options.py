@@ -58,7 +58,7 @@ def language_model(args: argparse.Namespace) -> "incicode.llm.LanguageModel | No
         if stray or args.dry_run:
             raise InputError(f"--{[*stray, 'dry_run'][0].replace('_', '-')} is about a language model; give --llm URL")
         return None
-    from incicode.llm.masking import read_names
+    from incicode.text.masking import read_names
 
     if not args.llm_model:
         raise InputError("--llm needs --llm-model NAME; there is no default model")

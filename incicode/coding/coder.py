@@ -12,7 +12,19 @@ import pandas as pd
 
 import incicode
 from incicode.classify.modelfile import is_pack_model
-from incicode.coded import CONFIDENCE, DECISIONS, FIXED, ID, LIKELIEST, TEXT, CodedReport, Decision, Reason, ReasonKind
+from incicode.coded import (
+    CONFIDENCE,
+    DECISIONS,
+    FIXED,
+    ID,
+    LIKELIEST,
+    SEVERITY,
+    TEXT,
+    CodedReport,
+    Decision,
+    Reason,
+    ReasonKind,
+)
 from incicode.coding.chunks import predict_chunks, predict_written
 from incicode.coding.corrections import Corrections
 from incicode.coding.kept import KeptColumns
@@ -30,6 +42,7 @@ from incicode.packmodel.model import PackModel
 from incicode.parallel import job_count
 from incicode.rules import DEFAULT_PACK
 from incicode.rules.engine import RuleEngine
+from incicode.rules.matrix import Matrix
 from incicode.scheme import Scheme
 from incicode.taxonomy import Label
 from incicode.yamlfile import unknown
@@ -379,7 +392,9 @@ def _scheme_of(sources: Sequence[Source]) -> Scheme:
                 earlier, packs[name] = replace(earlier, codes={}, fallback=None), []
             codes = {**earlier.codes, **label.codes, **earlier.codes}
             labels[name] = replace(earlier, multilabel=earlier.multilabel or label.multilabel, codes=codes)
-    return Scheme(labels, names, packs, models)
+    first_pack = next((source.engine.pack for source in sources if isinstance(source, PackSource)), None)
+    severity = None if SEVERITY in labels else Label(SEVERITY, codes=Matrix.of(first_pack).severities)
+    return Scheme(labels, names, packs, models, severity=severity)
 
 
 def _as_frame(reports: "pd.DataFrame | pd.Series[str] | Iterable[str]") -> pd.DataFrame:

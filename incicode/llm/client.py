@@ -20,8 +20,8 @@ from incicode.errors import InputError
 from incicode.files import StrPath
 from incicode.llm.apis import Api, EndpointError, NoAnswerError, Request, ServerError, connect
 from incicode.llm.endpoint import Endpoint
-from incicode.llm.masking import Identifiers, Masks
 from incicode.llm.prompt import Prompt, parse_answer
+from incicode.text.masking import Identifiers, Masks
 
 if TYPE_CHECKING:
     import httpx2

@@ -1,8 +1,9 @@
 # How an archive's own columns give a report one of the severities of matrix.yaml. Copy this file, change it, and pass
 # it as --severity-table. A cell may hold several values, and a report several columns: the worst counts. Case,
 # spacing and traditional characters do not matter. A value that is not listed leaves the severity unknown.
+# A scale with `at_least` lists only the values that make a report graver than its outcome shows, as a near-miss is.
 # The pairing of values with levels is this project's judgement; CAAC's classes are taken from secondary copies.
-version: 1
+version: 2
 
 scales:
   NTSB injury:
@@ -20,6 +21,41 @@ scales:
       B: [Substantial, SUBS]
       D: [Minor, MINR]
       E: [None, no damage]
+
+  # An accident has a serious injury or substantial damage by definition. The incidents that NTSB takes up are serious.
+  NTSB event:
+    columns: [EventType, ev_type]
+    at_least:
+      B: [ACC]
+      C: [INC]
+
+  NTSB investigation:
+    columns: [Investigation.Type]
+    at_least:
+      B: [Accident]
+      C: [Incident]
+
+  # What an event nearly was. B is a collision that was barely avoided; C a margin that was lost, or nearly.
+  ASRS anomaly:
+    columns: [Anomaly]
+    at_least:
+      B:
+        - Conflict NMAC
+      C:
+        - Conflict Ground Conflict, Critical
+        - Inflight Event / Encounter CFTT / CFIT
+        - Inflight Event / Encounter Loss Of Aircraft Control
+        - Inflight Event / Encounter VFR In IMC
+        - Ground Event / Encounter Loss Of Aircraft Control
+        - Ground Event / Encounter Gear Up Landing
+        - Ground Excursion Runway
+        - Ground Incursion Runway
+      D:
+        - Conflict Airborne Conflict
+        - Aircraft Equipment Problem Critical
+        - Flight Deck / Cabin / Aircraft Event Smoke / Fire / Fumes / Odor
+        - Inflight Event / Encounter Fuel Issue
+        - Inflight Event / Encounter Unstabilized Approach
 
   # ASRS takes no accidents, so its results reach "major" at most.
   ASRS result:

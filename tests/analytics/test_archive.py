@@ -195,7 +195,7 @@ def test_tables_of_format_1_open(people_coded, root):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("version: 1", "version: 2", "upgrade incicode"),
+        ("version: 1", "version: 3", "upgrade incicode"),
         ("5A, ", "", "no region holds 5A"),
         ("[3E,", "[5A, 3E,", "5A is also in 'intolerable'"),
         ("weight: 8", "weight: heavy", r"matrix.yaml:\d+: expected a number"),
@@ -243,3 +243,15 @@ def test_a_repeated_id_keeps_one_code_of_a_single_label():
     coded = Coder(["aviation", "cictt"], rules_only=True).code(reports)
     assert coded["cictt_phase"].nunique() == 2
     assert Archive(coded).records[0].codes["cictt_phase"] == [coded["cictt_phase"][0]]
+
+
+@pytest.mark.parametrize("mark", [",", ";"])
+def test_a_description_is_not_split_like_a_list(people_coded, mark):
+    cells = [
+        "Small Aircraft",
+        "Small Aircraft, High Wing, 1 Eng",
+        "small aircraft, High Wing, 1 Eng",
+        "Large, Low Wing",
+    ]
+    archive = people_coded(["ICE"] * 4, model=[cell.replace(",", mark) for cell in cells])
+    assert archive.context("model").value_counts().tolist() == [2, 1, 1]

@@ -10,12 +10,18 @@ from xml.etree import ElementTree
 
 import pandas as pd
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
+from incicode import CodedReport, Coder
 from incicode.analytics import Archive
 from incicode.analytics.briefing import write_briefing
+from incicode.analytics.briefing.editions import Edition
 from incicode.analytics.briefing.page import percent
 from incicode.analytics.briefing.selections import BriefingText
 from incicode.io.write import write_coded
+
+EDITIONS = [Edition(False, False), Edition(True, False), Edition(False, True)]
 
 
 class Page:
@@ -23,11 +29,16 @@ class Page:
         self.source = path.read_text(encoding="utf-8")
         packed = re.findall(r'type="application/gzip">([^<]*)<', self.source)
         self.index, *blocks = (json.loads(gzip.decompress(base64.b64decode(each))) for each in packed)
-        self.reports = [report for block in blocks for report in block]
+        texts = [report for block in blocks for report in block]
+        self.reports = [facts | text for facts, text in zip(self.index["reports"], texts, strict=True)]
+        self.everything = self.source + json.dumps([self.index, texts], ensure_ascii=False)
         self.sections = re.findall(r'<section id="(\w+)"', self.source)
-        self.text = html.unescape(
-            re.sub(r"<[^>]*>", "", self.source[self.source.index("<main") : self.source.index("</main")])
-        )
+        self.text = self.between("<main", "</main")
+        self.summary = self.between('<section id="summary"', "</section")
+
+    def between(self, start, end):
+        at = self.source.index(start)
+        return " ".join(html.unescape(re.sub(r"<[^>]*>", "", self.source[at : self.source.index(end, at)])).split())
 
     def listed(self, number):
         return [self.reports[place] for place in accumulate(self.index["selections"][int(number)]["gaps"])]
@@ -54,7 +65,7 @@ def test_a_full_archive_gets_every_section(page):
     assert page.sections == ["summary", "changes", "risk", "matrix", "trends", "context", "pairs", "graph", "basis"]
     for words in ("What changed in Q4 2024", "Sudden rise", "had not been used before", "per 10,000 hours"):
         assert words in page.text
-    assert not re.search(r"\b(nan|None|NaT|inf)\b", page.text.replace("None in the", ""))
+    assert not re.search(r"\b(nan|None|NaT|inf)\b", page.text.replace("injury: None", ""))
 
 
 def test_every_count_is_the_length_of_its_list(page):
@@ -66,11 +77,11 @@ def test_every_count_is_the_length_of_its_list(page):
 def test_every_report_of_a_list_has_its_code(page):
     for number, selection in enumerate(page.index["selections"]):
         for report in page.listed(number) if selection["focus"] else ():
-            assert {code for code, _ in report["codes"]} & set(selection["focus"])
+            assert {code for code, *_ in report["codes"]} & set(selection["focus"])
 
 
 def test_peoples_codes_are_told_from_the_machines(page):
-    codes = {report["id"]: report["codes"] for report in page.reports}
+    codes = {report["id"]: [code[:2] for code in report["codes"]] for report in page.reports}
     assert codes["R0"] == [["category:CRASH", "rules"], ["causes:WIND", "person"]]
     assert ["causes:WIND", "rules"] in codes["R4"]
 
@@ -119,18 +130,138 @@ def test_users_text_is_never_markup(brief, people_coded):
         "date": ["2024-01-01", "2024-02-01"],
         odd: [odd] * 2,
     }
-    page = brief(people_coded([[odd]] * 2, **table), title=odd, by=odd)
+    page = brief(people_coded([[odd]] * 2, **table), title=odd, by=odd, full_text=True)
     assert "<img" not in page.source
     assert odd in page.text
     assert {report["text"] for report in page.reports} == {odd}
 
 
-def test_quotes_only_withholds_the_other_sentences(brief, archive_of):
-    page = brief(archive_of(["Captain Li flew. We met ice. Call 555."], crew=["Wang"]), quotes_only=True)
-    (report,) = page.reports
-    assert report["text"].replace("\0", "") == "We met ice."
-    assert [report["text"][start:end] for start, end, *_ in report["marks"]] == ["ice"]
-    assert "Wang" not in page.source + json.dumps([page.index, report])
+PRIVATE = "We left Xanadu. Captain Okafor (555-0143) said that ice had caused a stall of N123AB near Yarrow. No wind."
+
+
+def marked(report):
+    return [report["text"][start:end] for start, end, *_ in report["marks"]]
+
+
+def test_by_default_it_holds_no_words_but_the_packs_keywords(brief, archive_of):
+    page = brief(archive_of([PRIVATE] * 6, crew=["Wang"] * 6))
+    assert (page.reports[0]["text"], marked(page.reports[0])) == ("ice … stall", ["ice", "stall"])
+    assert "Icing → Stall" in page.text
+    assert not re.search("Xanadu|Okafor|0143|N123AB|Yarrow|Wang|had caused|Confidential", page.everything)
+
+
+def test_a_models_sentence_and_a_measurement_are_no_keywords(brief):
+    texts = [
+        "Quentin reported a crosswind of 4711 knots.",
+        "Quentin saw the goose smash into our radome, and feathers.",
+    ]
+    page = brief(Archive(Coder().code(texts)))
+    assert "crosswind" in page.everything
+    assert not re.search("Quentin|4711 k", page.everything)
+
+
+def test_quotes_only_masks_identifiers_and_withholds_the_other_sentences(brief, archive_of):
+    page = brief(archive_of([PRIVATE] * 6), quotes_only=True, names=["Yarrow"])
+    report = page.reports[0]
+    assert (
+        report["text"]
+        == "Captain [NAME] ([PHONE]) said that ice had caused a stall of [REGISTRATION] near [NAME]. No wind."
+    )
+    assert marked(report) == ["ice", "stall", "wind"]
+    assert "ice had caused a stall" in page.text
+    assert not re.search("Xanadu|Okafor|0143|N123AB|Yarrow", page.everything)
+
+
+def test_the_full_text_is_marked_as_confidential(brief, archive_of):
+    page = brief(archive_of([PRIVATE]), full_text=True)
+    assert page.reports[0]["text"] == PRIVATE
+    assert "Confidential" in page.between("<header", "</header")
+
+
+@given(st.lists(st.sampled_from(["Ice", "stall", "结冰", "Captain Ito", "555-0143", "zz", "😀", ". ", " ", "\n"])))
+def test_in_every_edition_a_mark_lies_on_its_evidence(toy, pieces):
+    text = " ".join(pieces)
+    report = CodedReport("1", text, codes={"causes": ["ICE", "STALL"]}, findings=toy.findings(text))
+    for edition in EDITIONS:
+        redacted = edition.redacted(report)
+        for finding in edition.findings(report):
+            shown = redacted.text[slice(*redacted.span(finding.start, finding.end))]
+            assert shown in (finding.quote, "[NAME]")
+        assert edition.name == "full_text" or "0143" not in redacted.text
+
+
+def test_three_plain_sentences_stand_on_top(page):
+    assert page.between('<ol id="plain"', "</ol").split(". ") == [
+        "The greatest risk is “Stall”, found in 99 of the 230 coded reports (43%)",
+        "“Icing” has risen by more than chance explains: from 0% of coded reports to 61% in Q4 2024 (part)",
+        "Nobody has yet checked how often the machine's codes are right.",
+    ]
+
+
+def test_a_board_meets_no_jargon_and_no_bare_code(brief):
+    causes = ["E4; H1", "E4; H1; H2", "EI1", "E1", "O1; O2; O3; H3; H4; H5; H6; H7"] * 8
+    page = brief(Archive(pd.DataFrame({"text": "", "causes": causes, "injury": "Fatal"})))
+    assert "lift" not in page.text.lower()
+    assert page.text.count("HFACS") == page.text.count("Classification System (HFACS)") == 1
+    assert not re.search(r"\b[EHO]I?\d\b", page.between('<section id="matrix"', "</section"))
+    assert "gusts" in page.between('<section id="risk"', "</section")
+    assert "gusts" in page.index["definitions"]["causes:E4"]
+
+
+def test_each_level_says_what_it_means_here(page):
+    assert "Severity: Catastrophicinjury: Fatal" in page.summary
+    levels = page.between('<table id="levels"', "</table")
+    assert "C Major 46 injury: Minor D Minor 0 These reports' columns cannot give this level" in levels
+
+
+@pytest.mark.parametrize(
+    ("column", "cells", "message"),
+    [
+        ("Result", ["General Maintenance Action"] * 200, "severity scale stops at C Major"),
+        ("injury", ["None"] * 20 + [""] * 180, "Too few reports have a known severity"),
+        ("injury", ["None"] * 200, "None in the intolerable region"),
+    ],
+)
+def test_it_reassures_only_where_it_could_have_alarmed(brief, people_coded, column, cells, message):
+    page = brief(people_coded(["ICE"] * 200, **{column: cells}))
+    assert message in page.summary
+    assert ("cannot rule out intolerable risks" in page.summary) != message.startswith("None")
+
+
+def test_no_key_message_rests_on_a_few_reports(brief, archive_of):
+    texts = ["Ice caused a stall."] * 2 + ["Wind."] * 6 + ["All was well."] * 40
+    page = brief(archive_of(texts, injury=["Fatal"] * 2 + ["None"] * 46))
+    assert "The greatest risk is “Wind”" in page.summary
+    assert not re.search("Icing|Stall", page.summary)
+
+
+def test_the_key_pair_is_in_its_table(brief, people_coded):
+    rare = [f"A{number}; B{number}" for number in range(9)] * 6
+    page = brief(people_coded(rare + ["X; Y"] * 150 + ["Z"] * 150))
+    first, second = re.search(r"Clearest pair(\w+) \+ ([A-Z]\d?)", page.summary).groups()
+    assert first + second in page.between('<section id="pairs"', "</section")
+
+
+def test_a_share_names_its_own_denominator(brief, people_coded):
+    page = brief(people_coded(["ICE"] * 6 + ["none"] * 2 + [""] * 2, category=["CRASH"] * 10))
+    assert "in 6 of the 8 coded reports (75%)" in page.summary
+    assert "In 10 of 10 coded reports (100%)" in page.summary
+    assert "Among 10 reports that were coded for this" in page.text
+
+
+def test_what_changed_includes_the_categories(brief, people_coded):
+    dates = ["2024-01-01"] * 10 + ["2024-02-01"] * 10
+    page = brief(people_coded(["ICE"] * 19 + ["WIND"], date=dates, category=["OTHER"] * 15 + ["CRASH"] * 5))
+    assert re.search("Change in points Crash CRASHIncident category.*?▲ 50.0", page.text)
+
+
+def test_an_unfinished_quarter_and_a_missing_month_are_named(brief, people_coded):
+    dates = [f"2024-{month:02}-01" for month in (1, 2, 3, 4, 6, 7) for _ in range(20)]
+    page = brief(people_coded(["ICE", "WIND"] * 60, date=dates), period="quarter")
+    assert "What changed in Q3 2024 (part)" in page.text
+    assert "Q3 2024 is not whole: the reports end with Jul 2024" in page.summary
+    assert "missing for May 2024" in page.summary
+    assert page.source.count('class="partial"') == 2
 
 
 def test_both_languages_have_the_same_keys_and_blanks():
@@ -157,11 +288,11 @@ def test_a_small_share_is_not_shown_as_none():
 def test_charts_have_round_ticks_and_break_where_a_period_has_no_reports(brief, people_coded):
     dates = ["2024-01-05"] * 10 + ["2024-02-05"] * 4 + ["2024-04-05"] * 4
     page = brief(people_coded(["ICE", "none"] * 9, date=dates), period="month")
-    figures = re.findall(r"<figure>.*?(<svg.*?)</figure>", page.source, re.DOTALL)
+    figures = re.findall(r"<figure[^>]*>.*?(<svg.*?</svg>)\s*(?:<p |</figure>)", page.source, re.DOTALL)
     volume, trend = map(ElementTree.fromstring, figures)
     assert [text.text for text in volume.iter("text")][4:] == ["0", "3", "6", "9"]
     assert [len(page.listed(link.get("href")[2:])) for link in volume.iter("a")] == [10, 4, 4]
-    assert [text.text for text in trend.iter("text")] == ["Jan 2024", "Apr 2024", "0%", "50%"]
+    assert [text.text for text in trend.iter("text")] == ["Jan 2024", "Apr 2024*", "0%", "50%"]
     assert [len(line.get("points").split()) for line in trend.iter("polyline")] == [2, 1]
 
 
@@ -185,6 +316,7 @@ def test_the_command(cli, code, toy_folder, tmp_path):
         (("-o", tmp_path / "briefing.pdf"), ".html"),
         (("-o", output, "--by", "fleet"), "no column 'fleet'"),
         (("-o", output, "--by", "text", "--quotes-only"), "cannot be broken down by the reports' text"),
+        (("-o", output, "--names", tmp_path / "hours.csv"), "go with --quotes-only"),
         (("-o", output, "--since", "soon"), "cannot read 'soon'"),
     ):
         ran = cli("brief", coded, "--rules", toy_folder, *options)

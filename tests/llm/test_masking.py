@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 
 from incicode.errors import InputError
 from incicode.llm import LLMCoder
-from incicode.llm.masking import Identifiers, Masks, read_names
 from incicode.llm.prompt import TEMPLATES
 from incicode.llm.verification import find_quote
+from incicode.text.masking import Identifiers, Masks, read_names
 
 NAMES = ["张伟", "John Smith", "O'Brien", "Delta Air Lines", "José Núñez", "买买提·艾力", "12", "A"]
 
@@ -47,6 +47,10 @@ CASES = [
     "A GO-AROUND AT 1500 FT, 500-1000 ft, on 121.5 at 0830 on 2024-03-05, the flight 20 minutes late; DE-ICE, G-LOAD",
     "Captain |Mary Jones| and Mr. |McAdam| told Capt |O'Neil|. The Captain Reported it to the captain on 121.5.",
     "|王|机长和|李|某、|周|师傅在场，随后向机长报告，现任机长紧张机长，本周机长",
+    "F/O |Baker| told Mechanic |John A. de Silva| and the captain, |Ana Lopez-Ruiz|. |Baker| and |Silva| left.",
+    "CAPT |WILSON| FORGOT. MR. |OKAFOR| AGREED.",
+    "The Pilot Operating Handbook; a Flight Attendant Seat; the pilot, Day shift",
+    "副驾驶|刘洋|未喊话，机械员|赵建国|检查，管制员：|陈晨|。|刘洋|称机长马上复飞，机长高度判断有误，机长陈述",
     "call |five five five, oh one four three| on one two one point five",
     "能见度800米，高度3600米，航班11300米巡航，B-xxxx飞机，2023年5月1日",
 ]

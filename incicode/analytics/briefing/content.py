@@ -1,37 +1,40 @@
 """What a briefing shows: the archive's analyses, cut down to their leading rows."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from functools import cache, cached_property, partial
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 import numpy as np
 import pandas as pd
 
-from incicode.analytics.archive import SEVERITY, Archive
+from incicode.analytics.archive import Archive
 from incicode.analytics.briefing.charts import Arrow
+from incicode.analytics.briefing.editions import Edition, keyword_spans, keywords
 from incicode.analytics.briefing.selections import BriefingText, Selection, SelectionRegistry
 from incicode.analytics.causal.graph import CausalGraph
 from incicode.analytics.exposure import Exposure
+from incicode.analytics.gaps import find_gaps, is_monthly
 from incicode.analytics.pairs import cause_pairs
 from incicode.analytics.risk import risk_table
+from incicode.analytics.severity import Grade
 from incicode.analytics.tables import GROUP, HFACS_LEVEL, LABELS
 from incicode.analytics.trends import FREQUENCIES, choose_period, emerging_risks, trend_table
-from incicode.coded import DATE, REVIEW, TEXT
+from incicode.coded import DATE, REVIEW, SEVERITY, TEXT
 from incicode.errors import InputError
-from incicode.findings import SourceName, Status
 from incicode.io.columns import find_column, match_key
 from incicode.lexicon import lexicon_words
-from incicode.measure import ENOUGH_SPOT_CHECKS, Share
 from incicode.taxonomy import CATEGORY
 from incicode.triples import Concept, Relation
 
 FDR = 0.05
+FEWEST_REPORTS = 5
+"""No key message rests on fewer."""
 _PERIODS_SHOWN, _ARROWS_SHOWN, _CHAINS_SHOWN = 32, 18, 5
 _BREAKDOWNS_SHOWN, _BREAKDOWN_CODES, _BREAKDOWN_VALUES = 2, 8, 6
 _MIN_LINKS, _MIN_REPORTS_IN_CONTEXT = 3, 10
-_QUOTE_LENGTHS = range(2, 60)
+_PAIRS_SHOWN, _MOVERS_SHOWN, _KEYWORDS_SHOWN, _MEANINGS_SHOWN = 8, 6, 3, 4
 
 ResultRow = dict[Any, Any]
 """A row of an analysis, as the templates read it."""
@@ -49,9 +52,15 @@ class Content:
     """The data of the templates. Each part is computed when the page first asks for it."""
 
     def __init__(
-        self, archive: Archive, words: BriefingText, period: str | None, by: Sequence[str], exposure: Exposure | None
+        self,
+        archive: Archive,
+        words: BriefingText,
+        edition: Edition,
+        period: str | None,
+        by: Sequence[str],
+        exposure: Exposure | None,
     ) -> None:
-        self.archive, self.words, self.exposure = archive, words, exposure
+        self.archive, self.words, self.edition, self.exposure = archive, words, edition, exposure
         self.labels = [label for label in archive.columns if len(archive.codes(label))]
         if not self.labels:
             raise InputError("no report has a code, so there is nothing to brief on; name their column with `causes=`")
@@ -59,6 +68,8 @@ class Content:
         if self.label not in LABELS:
             raise InputError(f"only '{self.label}' has any codes; name it with `causes=`")
         self.period = choose_period(archive.reports[DATE], period)
+        self.gaps = find_gaps(archive.reports[DATE], FREQUENCIES[self.period])
+        words.partial_periods = self.gaps.partial
         self.by = [find_column(archive.context_columns, column, "the archive") for column in by]
         if TEXT in self.by:
             raise InputError("risk cannot be broken down by the reports' text; name a column such as the flight phase")
@@ -77,11 +88,13 @@ class Content:
         self.by_machine = self.reports.where(
             is_coded & ~archive.by_people(self.label), words.plain("lists.key_machine")
         )
-        self.with_codes = self.reports.where(has_code, words.plain(f"totals.with_{self.label}"))
         self.codeless = self.reports.where(is_coded & ~has_code, words.plain("lists.codeless"))
 
     def name(self, concept: Concept) -> str:
         return self.archive.hierarchy.name(concept, self.words.language)
+
+    def definition(self, concept: Concept) -> str:
+        return self.archive.hierarchy.definition(concept, self.words.language)
 
     def heading(self, label: str) -> str:
         """What a label is called: by its pack, unless it is the usual one for its role."""
@@ -96,61 +109,57 @@ class Content:
         return column if is_repeated else name
 
     @cached_property
-    def accuracy(self) -> list[str]:
-        """For each label that the machine coded, how far its codes can be trusted."""
-        archive, say, lines = self.archive, self.words.plain, []
-        for role in self.labels:
-            label = archive.columns[role]
-            if label not in archive.scheme.labels or archive.by_people(role)[archive.coded(role)].all():
-                continue
-            measure, expected = archive.scheme.measures.get(label), archive.expected(role)
-            name, shape = self.heading(role), "many" if archive.scheme.labels[label].multilabel else "one"
-            if measure and measure.is_enough:
-                shares = {"precision": self._share(measure.precision), "recall": self._share(measure.recall)}
-                lines.append(say(f"accuracy.measured_{shape}", name=name, count=measure.reports, **shares))
-                continue
-            few = say("accuracy.few", needed=ENOUGH_SPOT_CHECKS, count=measure.reports if measure else 0)
-            if expected:
-                whose = say("accuracy.others" if archive.scheme.is_built_in(label) else "accuracy.learnt")
-                shares = {"precision": f"{expected.precision:.0%}", "recall": f"{expected.recall:.0%}"}
-                lines.append(say(f"accuracy.expected_{shape}", name=name, whose=whose, few=few, **shares))
-            else:
-                lines.append(say("accuracy.unknown", name=name, few=few))
-        return lines
-
-    def _share(self, share: Share) -> str:
-        if not share.total:
-            return "?"
-        return self.words.plain("accuracy.share", value=share.value, low=share.low, high=share.high)
-
-    @cached_property
     def risks(self) -> dict[str, list[ResultRow]]:
         """The rows of `risk_table`, for each label that has any."""
         labels = [label for label in (*self.labels, GROUP, HFACS_LEVEL) if len(self.archive.codes(label))]
         return {label: self._risk_table(label).to_dict("records") for label in labels}
 
     @cached_property
-    def typical_quotes(self) -> dict[Concept, str]:
-        """For each code, a quote that is often its evidence: the one with the greatest count times length."""
-        quotes: Counter[tuple[Concept, str]] = Counter()
-        for record in self.archive.records:
-            for finding in record.standing_findings:
-                is_rules = finding.status is Status.ASSERTED and finding.source == SourceName.RULES
-                if is_rules and len(finding.quote) in _QUOTE_LENGTHS:
-                    quotes[Concept(finding.label, finding.code), " ".join(finding.quote.split())] += 1
-        ranked = sorted((count * len(quote), concept, quote) for (concept, quote), count in quotes.items() if count > 1)
-        return {concept: quote for _, concept, quote in ranked}
+    def top_risk(self) -> ResultRow | None:
+        """The code with the highest risk score, among those that have enough reports of known severity."""
+        return next((row for row in self.risks[self.label] if row["reports"] - row["unknown"] >= FEWEST_REPORTS), None)
+
+    def commonest(self, label: str) -> ResultRow | None:
+        """A label's most frequent code, if it has enough reports."""
+        rows = [row for row in self.risks[label] if row["reports"] >= FEWEST_REPORTS]
+        return max(rows, key=lambda row: row["reports"], default=None)
 
     @cached_property
-    def outcomes(self) -> dict[str, list[ResultRow]]:
-        """For each cell of the matrix, the codes that have an outcome there, the highest risk first."""
-        matrix, graded = self.archive.matrix, self.graded.coded(self.label).count
-        cells: dict[str, list[ResultRow]] = {cell: [] for cell in matrix.cells}
-        for rank, row in enumerate(self.risks[self.label]):
-            for level in matrix.severities:
-                if row[level]:
-                    cells[matrix.cell(level, row[level] / graded)].append(row | {"rank": rank})
-        return cells
+    def usual_keywords(self) -> dict[Concept, list[str]]:
+        """For each code, the keywords by which the rules find it in the most reports."""
+        counts: defaultdict[Concept, Counter[str]] = defaultdict(Counter)
+        spellings: dict[str, str] = {}
+        for record in self.archive.records:
+            findings = (each for each in record.standing_findings if each.label == self.label and keyword_spans(each))
+            for code, words in dict.fromkeys((each.code, keywords(record.text, each)) for each in findings):
+                counts[Concept(self.label, code)][spellings.setdefault(words.lower(), words)] += 1
+        return {
+            concept: [words for words, count in found.most_common(_KEYWORDS_SHOWN) if count > 1]
+            for concept, found in counts.items()
+        }
+
+    @cached_property
+    def severity_meanings(self) -> dict[str, list[Grade]]:
+        """For each level, the values that most often put a report there."""
+        counts = Counter(filter(None, self.archive.grades))
+        return {
+            level: [grade for grade, _ in counts.most_common() if grade.level == level][:_MEANINGS_SHOWN]
+            for level in self.archive.matrix.severities
+        }
+
+    @cached_property
+    def ceiling(self) -> str | None:
+        """The gravest level that these reports' columns can give, where the matrix has a graver one."""
+        levels = list(self.archive.matrix.severities)
+        gravest = next((level for level in levels if level in self.archive.possible_severities), levels[0])
+        return None if gravest == levels[0] else gravest
+
+    @cached_property
+    def in_worst_region(self) -> list[tuple[ResultRow, int]]:
+        """The codes in the matrix's least tolerable region, each with the number of reports that put it there."""
+        matrix = self.archive.matrix
+        rows = [row for row in self.risks[self.label] if row["region"] == next(iter(matrix.regions))]
+        return [(row, row[matrix.severity_of(row["cell"])]) for row in rows]
 
     @cached_property
     def periods(self) -> list[pd.Period]:
@@ -160,6 +169,11 @@ class Content:
             return []
         first = dated[dated > dated.max() - _PERIODS_SHOWN].min()
         return list(pd.period_range(first, dated.max()))
+
+    @property
+    def last_date(self) -> str:
+        dates = self.archive.reports[DATE]
+        return self.words.bare_period(dates.max().to_period("M" if is_monthly(dates) else "D"))
 
     @cached_property
     def rises(self) -> list[ResultRow]:
@@ -171,12 +185,24 @@ class Content:
         return sorted(rows, key=lambda row: (not row["current"], row["q"]))
 
     @cached_property
+    def key_rise(self) -> ResultRow | None:
+        """The most significant rise that lasts to the latest period, and has enough reports."""
+        return next((row for row in self.rises if row["current"] and row["reports"] >= FEWEST_REPORTS), None)
+
+    @cached_property
     def movers(self) -> list[list[ResultRow]]:
-        """Each code's rows for the last two periods that have reports, the greatest change of share first."""
-        history = self._trend_table(self.label).query("out_of > 0")
-        last_two = [rows.tail(2).to_dict("records") for _, rows in history.groupby("code")]
-        moved = [pair for pair in last_two if pair[0]["share"] != pair[-1]["share"]]
-        return sorted(moved, key=lambda pair: -abs(pair[1]["share"] - pair[0]["share"]))
+        """The codes of any label whose shares moved most, each with its rows for the last two periods with reports."""
+        moved = []
+        for label in self.labels:
+            history = self._trend_table(label).assign(label=label)
+            last_two = history[history["period"].isin(self._last_two_periods) & (history["out_of"] > 0)]
+            moved += [rows.to_dict("records") for _, rows in last_two.groupby("code")]
+        moved = [pair for pair in moved if pair[0]["share"] != pair[-1]["share"]]
+        return sorted(moved, key=lambda pair: -abs(pair[1]["share"] - pair[0]["share"]))[:_MOVERS_SHOWN]
+
+    @cached_property
+    def _last_two_periods(self) -> list[pd.Period]:
+        return sorted(set(self._trend_table(self.label).query("out_of > 0")["period"]))[-2:]
 
     @cached_property
     def trends(self) -> list[tuple[Concept, pd.DataFrame]]:
@@ -194,7 +220,17 @@ class Content:
 
     @cached_property
     def pairs(self) -> list[ResultRow]:
-        return cause_pairs(self.archive, language=self.words.language).query("lift > 1").to_dict("records")
+        return (
+            cause_pairs(self.archive, language=self.words.language)
+            .query("lift > 1")
+            .head(_PAIRS_SHOWN)
+            .to_dict("records")
+        )
+
+    @cached_property
+    def key_pair(self) -> ResultRow | None:
+        """The clearest of the pairs that are shown."""
+        return next((pair for pair in self.pairs if pair["q"] <= FDR and pair["reports"] >= FEWEST_REPORTS), None)
 
     @cached_property
     def breakdowns(self) -> list[Breakdown]:
@@ -234,6 +270,14 @@ class Content:
             triples = (step[report] for report in reports for step in steps)
             chains.append(self.reports.stating(triples, " → ".join(map(self.name, chain))))
         return chains
+
+    def example(self, arrow: Arrow) -> str:
+        """One report's words for a causal link, as far as the edition shows them."""
+        edge = arrow.head, Relation.LEAD_TO, arrow.tail
+        triples, typical = self.graph.evidence[edge].values(), self.graph.example(edge)
+        triple = next((each for each in triples if each.quote == typical), next(iter(triples)))
+        record = self.archive.records[cast(int, self.registry.ids.get_loc(triple.report))]
+        return self.edition.quote(record, triple.start or 0, triple.end or 0)
 
     def _arrows(self, relation: Relation) -> list[Arrow]:
         edges = [(head, tail, stated) for (head, kind, tail), stated in self.graph.evidence.items() if kind is relation]

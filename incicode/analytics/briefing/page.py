@@ -1,38 +1,33 @@
 """Renders the briefing, with its reports packed inside it."""
 
 import base64
-import gzip
 import hashlib
-import json
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from incicode import __version__
-from incicode.analytics.archive import SEVERITY, Archive
+from incicode.analytics.archive import Archive
 from incicode.analytics.briefing.charts import DiagramLayout, Palette, stacked_bars, trend_lines
-from incicode.analytics.briefing.content import FDR, Content
-from incicode.analytics.briefing.selections import BriefingText, SelectionRegistry
+from incicode.analytics.briefing.content import FDR, FEWEST_REPORTS, Content
+from incicode.analytics.briefing.editions import Edition
+from incicode.analytics.briefing.lists import packed_index, packed_texts
+from incicode.analytics.briefing.selections import BriefingText
+from incicode.analytics.briefing.trust import Trust
 from incicode.analytics.exposure import PER, ExposureSource, read_exposure
 from incicode.analytics.tables import LABELS
-from incicode.coded import DATE, CodedReport
 from incicode.files import StrPath
-from incicode.findings import SourceName, Span, Status
 from incicode.io.guard import Output, OutputKind, head_of
-from incicode.taxonomy import CATEGORY, CAUSES
-from incicode.text.sentences import sentence_spans
+from incicode.taxonomy import CAUSES
 from incicode.triples import Concept
 
 _TEMPLATES = Path(__file__).with_name("templates")
 _POLICY = b"""content="default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'sha256-"""
 _NO_VALUE = "–"
-_REPORTS_IN_BLOCK = 100
-_WITHHELD = "\0"  # stands for each character that is left out, so that offsets still hold
 
 BRIEFING = OutputKind("a briefing", lambda path: _POLICY in head_of(path))
 
@@ -47,9 +42,13 @@ def write_briefing(
     by: str | Sequence[str] = (),
     exposure: ExposureSource | None = None,
     quotes_only: bool = False,
+    full_text: bool = False,
+    names: Iterable[str] = (),
     force: bool = False,
 ) -> None:
     """Write a briefing as one HTML file, which needs no network and in which every number leads to its reports.
+
+    By default it holds no words of a report but the pack's own keywords.
 
     Parameters
     ----------
@@ -68,7 +67,11 @@ def write_briefing(
     exposure : number, path, DataFrame or Exposure, optional
         Flight hours or the like, as `read_exposure` takes them. It adds rates.
     quotes_only : bool, default False
-        Keep only the sentences that hold evidence. Otherwise the file holds the whole text of every report.
+        Add the sentences that hold evidence, with identifiers masked.
+    full_text : bool, default False
+        Add the whole text of every report, and mark the page as confidential.
+    names : list of str, optional
+        Further names to mask in the sentences of `quotes_only`.
     force : bool, default False
         Replace an existing file even if it is not a briefing.
 
@@ -77,10 +80,11 @@ def write_briefing(
     >>> from incicode.analytics import Archive
     >>> write_briefing(Archive.read("examples/reports-en.csv"), "briefing.html", period="quarter", by="phase")
     """
+    edition = Edition(quotes_only, full_text, [names] if isinstance(names, str) else names)
     leading = archive.columns.get(CAUSES, CAUSES)
     words = BriefingText(language or archive.language, leading.endswith(CAUSES) or leading not in archive.scheme.labels)
     exposure = None if exposure is None else read_exposure(exposure, archive)
-    content = Content(archive, words, period, [by] if isinstance(by, str) else by, exposure)
+    content = Content(archive, words, edition, period, [by] if isinstance(by, str) else by, exposure)
     script, style = (Markup((_TEMPLATES / name).read_text(encoding="utf-8")) for name in ("lists.js", "style.css"))
     page = _environment(content).get_template("page.html.jinja")
     pieces = page.generate(
@@ -88,9 +92,8 @@ def write_briefing(
         style=style,
         script=script,
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
-        quotes_only=quotes_only,
-        index=partial(_packed_index, content.registry),
-        blocks=_packed_reports(content.registry, quotes_only),
+        index=partial(packed_index, content.registry, edition),
+        blocks=packed_texts(content.registry, edition),
     )
     with (
         Output(output, BRIEFING, force).written() as path,
@@ -109,8 +112,10 @@ def _environment(content: Content) -> Environment:
         optimized=False,  # each template runs once, so optimizing it costs more than it saves
     )
     environment.filters |= {"number": "{:,.0f}".format, "decimal": decimal, "percent": percent}
+    environment.filters["month"] = content.words.bare_period
     environment.globals |= {
         "brief": content,
+        "trust": Trust(content),
         "archive": content.archive,
         "matrix": content.archive.matrix,
         "reports": content.reports,
@@ -123,6 +128,7 @@ def _environment(content: Content) -> Environment:
         "stacked_bars": stacked_bars,
         "trend_lines": trend_lines,
         "FDR": FDR,
+        "FEWEST_REPORTS": FEWEST_REPORTS,
         "LABELS": LABELS,
         "NO_VALUE": _NO_VALUE,
         "PER": PER,
@@ -146,75 +152,3 @@ def percent(share: float) -> str:
     if 0 < share < 0.001:
         return "<0.1%"
     return f"{min(share, 0.999):.1%}" if 0 < share < 0.0995 or 0.995 <= share < 1 else f"{share:.0%}"
-
-
-def _packed(content: object) -> str:
-    """Compressed JSON in Base64, which has no character that could end an HTML element."""
-    encoded = json.dumps(content, ensure_ascii=False, separators=(",", ":")).encode(errors="replace")
-    return base64.b64encode(gzip.compress(encoded, compresslevel=6, mtime=0)).decode()
-
-
-def _packed_index(registry: SelectionRegistry) -> str:
-    """What every list of reports needs. Call it last, since rendering the page is what fills the registry."""
-    archive, words = registry.archive, registry.words
-    names = {}
-    for label in sorted(archive.columns):
-        for code in sorted({*archive.codes(label).unique(), *archive.taxonomy.codes(label)}):
-            names[str(Concept(label, code))] = archive.hierarchy.name(Concept(label, code), words.language)
-    return _packed(
-        {
-            "block": _REPORTS_IN_BLOCK,
-            "selections": registry.entries,
-            "names": names,
-            "severities": {level: entry.name(words.language) for level, entry in archive.matrix.severities.items()},
-            "words": words.entries["lists"],
-        }
-    )
-
-
-def _packed_reports(registry: SelectionRegistry, quotes_only: bool) -> Iterator[str]:
-    """All reports in the registry's order, in blocks that the browser unpacks only when a list needs them."""
-    archive = registry.archive
-    is_monthly = archive.reports[DATE].dropna().dt.day.eq(1).all()
-    dates = archive.reports[DATE].dt.strftime("%Y-%m" if is_monthly else "%Y-%m-%d").fillna("").tolist()
-    severities = archive.reports[SEVERITY].astype("string").fillna("").tolist()
-    for first in range(0, len(archive), _REPORTS_IN_BLOCK):
-        rows = registry.order[first : first + _REPORTS_IN_BLOCK]
-        yield _packed([_list_entry(archive.records[row], dates[row], severities[row], quotes_only) for row in rows])
-
-
-def _list_entry(record: CodedReport, date: str, severity: str, quotes_only: bool) -> dict[str, Any]:
-    """A report as the page's script shows it. `marks` are the spans of evidence to highlight."""
-    marks = []
-    for finding in record.standing_findings:
-        if finding.start is not None and finding.end is not None:
-            marks.append((finding.start, finding.end, str(Concept(finding.label, finding.code)), finding.status))
-    codes = []
-    for label in sorted(record.codes, key=lambda label: label != CATEGORY):
-        codes += [(str(Concept(label, code)), _source(record, label, code)) for code in record.codes[label]]
-    text = _evidence_only(record.text, [mark[:2] for mark in marks]) if quotes_only else record.text
-    details = {"id": record.id, "date": date, "severity": severity, "review": record.review}
-    return details | {"text": text, "codes": codes, "marks": marks}
-
-
-def _source(record: CodedReport, label: str, code: str) -> str:
-    """Who gave a code. Where several sources agree, a language model overrides a model, and a model the rules."""
-    if label in record.by_people:
-        return SourceName.PERSON
-    wanted = label, code, Status.ASSERTED
-    sources = {finding.source for finding in record.findings if (finding.label, finding.code, finding.status) == wanted}
-    return next((source for source in (SourceName.LLM, SourceName.MODEL) if source in sources), SourceName.RULES)
-
-
-def _evidence_only(text: str, marks: list[Span]) -> str:
-    """The text, with the sentences that hold no evidence withheld."""
-    is_marked = bytearray(len(text))
-    for start, end in marks:
-        is_marked[start:end] = b"\1" * len(is_marked[start:end])
-    pieces, position = [], 0
-    for start, end in sentence_spans(text):
-        if any(is_marked[start:end]):
-            gap = text[position:start]
-            pieces += [gap if gap.isspace() else _WITHHELD * len(gap), text[start:end]]
-            position = end
-    return "".join(pieces) + _WITHHELD * len(text[position:].rstrip())

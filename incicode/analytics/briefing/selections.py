@@ -1,7 +1,7 @@
 """The set of reports behind each number of the page, and the translated text that describes it."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Any
@@ -11,9 +11,9 @@ import pandas as pd
 from markupsafe import Markup, escape
 from numpy.typing import NDArray
 
-from incicode.analytics.archive import SEVERITY, Archive
+from incicode.analytics.archive import Archive
 from incicode.analytics.tables import ROLL_UPS
-from incicode.coded import DATE, ID
+from incicode.coded import DATE, ID, SEVERITY
 from incicode.findings import Span
 from incicode.locales import load_strings
 from incicode.taxonomy import CAUSES
@@ -24,7 +24,8 @@ class BriefingText:
     """The content of `locales/LANGUAGE/briefing.yaml`. Codes that are no causes are not called so."""
 
     def __init__(self, language: str, of_causes: bool = True) -> None:
-        self.language, self.of_causes = language, of_causes
+        self.language = language
+        self.partial_periods: Collection[pd.Period] = ()
         self.entries: dict[str, Any] = dict(load_strings(language, "briefing"))
         for_other_codes = self.entries.pop("other_codes")
         for section, texts in () if of_causes else for_other_codes.items():
@@ -41,11 +42,17 @@ class BriefingText:
         return escape(self.entries[section][name]).format(**values)
 
     def period(self, start: pd.Period, end: pd.Period | None = None) -> str:
-        """The name of a month, quarter or year, or of a range of them."""
+        """The name of a month, quarter or year, or of a range of them. One that is not whole says so."""
         if end and end != start:
             return self.plain("periods.range", start=self.period(start), end=self.period(end))
-        month = self.entries["months"][start.month - 1]
-        return self.plain(f"periods.{start.freqstr[0]}", year=start.year, quarter=start.quarter, month=month)
+        name = self.bare_period(start)
+        return self.plain("periods.partial", period=name) if start in self.partial_periods else name
+
+    def bare_period(self, period: pd.Period) -> str:
+        """The name of a day, month, quarter or year."""
+        month = self.entries["months"][period.month - 1]
+        parts = {"year": period.year, "quarter": period.quarter, "month": month, "day": period.day}
+        return self.plain(f"periods.{period.freqstr[0]}", **parts)
 
 
 class SelectionRegistry:
@@ -58,7 +65,7 @@ class SelectionRegistry:
         self.rows_by_code = cache(lambda label: archive.codes(label).to_frame("code").groupby("code").groups)
         ranked = archive.reports.sort_values([SEVERITY, DATE], ascending=[True, False], kind="stable")
         self.order = ranked.index.to_numpy()
-        """The rows as lists show them: the most severe first, and of those the latest."""
+        """The most severe rows first, and of those the latest. Lists keep this order among equally sure codes."""
         self.entries: list[dict[str, Any]] = []
         self._numbers: dict[object, int] = {}
         self._ranks = np.argsort(self.order)

@@ -149,6 +149,9 @@ class SheetColumns:
         """For each label, the answers and the reviewer's cells. `figure` says what else is shown of a model's."""
         strings = self._strings
         for place, cells in enumerate(strings.labels.values(), start=1):
+            if cells.name not in self._table.scheme.labels:
+                yield self._input(cells.shown, place, cells, "prompt_severity")
+                continue
             yield from self._answers(cells, figure)
             if cells.multilabel:
                 yield self._input(cells.add, place, cells, "prompt_add")
@@ -188,7 +191,8 @@ class SheetColumns:
     def _input(self, header: str, place: int, cells: LabelCells, prompt: str) -> Column:
         """A cell for the reviewer, whose drop-down lists the choices in this column of the hidden sheet."""
         last = len(self.choices[cells.name]) - 1
-        first = 0 if header in cells.headers else last + 1 - len(cells.names)  # only codes can be added
+        is_whole_answer = header in cells.headers and header != cells.shown
+        first = 0 if is_whole_answer else last + 1 - len(cells.names)  # the others take only codes
         drop_down = {
             "validate": "list",
             "source": f"={META_SHEET}!{xl_range_abs(first, place, last, place)}",

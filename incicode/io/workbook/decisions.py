@@ -106,7 +106,11 @@ class _DecisionReader:
         is_random = bool(key.coded.get(SPOT_CHECK)) and PROBABILITIES in key.coded
         decided = False
         for label in layout.labels:
-            shown, where = as_codes(key.coded[label.name]), f"{self._workbook.where(row)}, {label.shown}"
+            is_severity = label.shown in label.headers
+            shown, where = (
+                as_codes(None if is_severity else key.coded[label.name]),
+                f"{self._workbook.where(row)}, {label.shown}",
+            )
             amended = _amended(label, shown, self._answers.get((key.id, key.fingerprint, label.name), ()))
             codes = entered_codes(label, row.cells, shown, amended, layout.as_coded, where)
             if codes is None:
@@ -118,7 +122,7 @@ class _DecisionReader:
             # Where people's own codes were shown, or none at all, the answer says nothing of the machine's.
             is_peoples = any(each.is_whole and each.label == label.name for each in earlier)
             is_uncoded = str(Reason(ReasonKind.NOT_CODED, label.name)) in key.coded.get(REASONS, ())
-            is_check = is_random and not (is_peoples or is_uncoded)
+            is_check = is_random and not (is_peoples or is_uncoded or is_severity)
             probabilities = key.coded[PROBABILITIES].get(label.name, {}) if is_check else {}
             yield replace(decision, spot_check=is_check, probabilities=probabilities)
         if blank.note and not decided:

@@ -1,5 +1,7 @@
 """Labels, codes, reasons and evidence, in the words of a workbook."""
 
+from dataclasses import replace
+
 from incicode.coded import CodedReport
 from incicode.findings import SourceName, Status
 from incicode.io.workbook.layout import LabelCells
@@ -24,6 +26,10 @@ class WorkbookStrings:
         guide = self._strings["guide"]
         self.guide: list[str] = [guide["title"], *(guide["questions"] if scheme.models else ()), *guide["reports"]]
         self.labels = {name: self._label_cells(label) for name, label in scheme.labels.items() if label.codes}
+        if scheme.severity:
+            cells = self._label_cells(scheme.severity)
+            self.labels[cells.name] = replace(cells, shown=cells.headers[0])  # the machine gives none
+            self.guide.insert(-2, guide["severity"])
 
     def translated(self, section: str, word: str) -> str:
         """A status, source or kind of reason. One that a user's own source gave stays as it is."""

@@ -73,11 +73,12 @@ def _write_guide(book: Book, strings: WorkbookStrings) -> None:
         sheet.set_column(column, column, width)
     rows = [([line], "plain" if number else "title") for number, line in enumerate(strings.guide)]
     rows += [([], "plain"), ([strings.headers[name] for name in ("label", "code", "name", "definition")], "header")]
-    for name, label in strings.labels.items():
-        for code, entry in strings.scheme.labels[name].codes.items():
-            rows.append(([label.shown, code, label.names[code], entry.definition_in(strings.language)], "cell"))
-    for number, (cells, style) in enumerate(rows):
+    for name, label in strings.scheme.labels.items():
+        for code, entry in label.codes.items():
+            cells = strings.labels[name]
+            rows.append(([cells.shown, code, cells.names[code], entry.definition_in(strings.language)], "cell"))
+    for number, (row, style) in enumerate(rows):
         if style == "cell":
             sheet.set_row(number, 33)
-        for column, cell in enumerate(cells):
+        for column, cell in enumerate(row):
             sheet.write_string(number, column, cell, book.styles[style])

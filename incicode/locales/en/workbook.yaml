@@ -40,6 +40,7 @@ headers:
 labels:
   category: Category
   causes: Causes
+  severity: Severity
 
 # {} stands for a label's name.
 label_headers:
@@ -61,6 +62,7 @@ values:
   no_code: No code
   prompt: Pick from the list, or type codes. Leave blank if not reviewed.
   prompt_multilabel: REPLACES all the codes shown, so give every one that applies. To change just one, use Add or Remove.
+  prompt_severity: Optional. Grade the event by what it was, or nearly was. The briefing then takes this in place of the report's own columns.
   prompt_add: Keeps the codes shown, and adds these. Pick one, or type several.
   prompt_remove: Keeps the codes shown, except these. Pick one, or type several.
 
@@ -121,6 +123,7 @@ reasons:
 
 guide:
   title: How to review
+  severity: Severity is optional. Give it where a report's own columns have none, or understate a near-miss.
   questions:
     - Questions asks about each doubtful code, the most useful first. Answer in the yellow cells, and stop wherever you like.
     - An unanswered code stays at the best guess, and is marked so on the Reports sheet.

@@ -1,4 +1,4 @@
-# What is hidden before text goes to a language model.
+# What is hidden before text goes to a language model, or is quoted in a briefing.
 #
 # The regular expressions see half-width, simplified text without accents, in which spaces are single and none stands
 # around a hyphen before a digit. They ignore case, except inside (?-i:...), and a match never splits a run of Latin
@@ -59,7 +59,13 @@ hidden:
 
   # A name beside a title, whether or not it is listed. Surnames that are also everyday words (向, 任, 于) are left out.
   NAME:
-    - '(?:(?:mr|mrs|dr|capt)\.?|ms\.|captain|first officer) (?!(?:the|and|was|had|said|reported|stated|flying|pilot|first)\b)((?-i:(?:(?: ?[A-Z]''| ?Ma?c| )?[A-Z][a-z]{1,20}){1,2}))'
+    - '(?:(?:mr|mrs|dr|prof)\.?|ms\.|(?-i:Ms|Miss)|(?:capt(?:ain|\.)?|cpt\.?|commander|officer|f/?o|co-?pilot|pilot|instructor|examiner|student|purser|attendant|mechanic|technician|engineer|inspector|controller|dispatcher|supervisor|manager|director|foreman|agent|driver|operator|passenger|nurse|doctor|lieutenant|lt\.?|colonel|col\.|sergeant|sgt\.?)) (?!(?:the|and|was|had|said|reported|stated|flying|monitoring|pilot|first|not|in|on|at|to|of|for|operating|manual|handbook|training|workload|error|certificate|report|narrative|aircraft|flight|cabin|door|seat|side|window|oxygen|service|address|controlled|deviation|statement)\b)((?-i:(?:[A-Z]\.? ){0,2}(?:(?:van|von|de|del|da|la|al|bin) ){0,2}(?:[A-Z]''|Ma?c)?[A-Z][a-z]{1,20}(?:-[A-Z][a-z]{1,20})?(?: (?:[A-Z]\.? ){0,2}(?:(?:van|von|de|der|del|da|la|al|bin) ){0,2}(?:[A-Z]''|Ma?c)?[A-Z][a-z]{1,20}(?:-[A-Z][a-z]{1,20})?){0,2}))'
+    - '(?:capt(?:ain|\.)?|cpt\.?|commander|officer|f/?o|co-?pilot|pilot|instructor|examiner|student|purser|attendant|mechanic|technician|engineer|inspector|controller|dispatcher|supervisor|manager|director|foreman|agent|driver|operator|passenger|nurse|doctor|lieutenant|lt\.?|colonel|col\.|sergeant|sgt\.?) ?(?:[,;:(-]|named|called) ?(?!(?:the|and|was|had|said|reported|stated|flying|monitoring|pilot|first|not|in|on|at|to|of|for|operating|manual|handbook|training|workload|error|certificate|report|narrative|aircraft|flight|cabin|door|seat|side|window|oxygen|service|address|controlled|deviation|statement)\b)((?-i:(?:[A-Z]\.? ){0,2}(?:(?:van|von|de|del|da|la|al|bin) ){0,2}(?:[A-Z]''|Ma?c)?[A-Z][a-z]{1,20}(?:-[A-Z][a-z]{1,20})?(?: (?:[A-Z]\.? ){0,2}(?:(?:van|von|de|der|del|da|la|al|bin) ){0,2}(?:[A-Z]''|Ma?c)?[A-Z][a-z]{1,20}(?:-[A-Z][a-z]{1,20})?){1,2}))'   # the captain, John Smith
+    # Where the letter case shows nothing
+    - '(?:mr|mrs)\.? ([a-z]{2,20})'
+    - '(?:capt(?:ain|\.)?|cpt\.?|commander|officer|f/?o|co-?pilot|pilot|instructor|examiner|student|purser|attendant|mechanic|technician|engineer|inspector|controller|dispatcher|supervisor|manager|director|foreman|agent|driver|operator|passenger|nurse|doctor|lieutenant|lt\.?|colonel|col\.|sergeant|sgt\.?) ((?:[a-z]\.? ){0,2}(?:smith|johnson|williams|jones|brown|davis|miller|wilson|moore|taylor|anderson|thomas|jackson|harris|martin|thompson|garcia|martinez|robinson|clark|rodriguez|lewis|lee|walker|allen|hernandez|wright|lopez|scott|adams|baker|gonzalez|nelson|carter|mitchell|perez|roberts|turner|phillips|campbell|parker|evans|edwards|collins|stewart|sanchez|morris|murphy|kelly|nguyen|kim|patel|singh|wang|li|zhang|liu|chen|yang|huang|zhao|wu|zhou|xu|zhu|guo|lin|chan|wong))'
+    # A Chinese name after its title ends before a character that more often starts the next word.
+    - '(?:机长|副驾驶|飞行员|驾驶员|教员|学员|观察员|检查员|乘务长|乘务员|安全员|管制员|签派员|指挥员|监护员|值班员|操作员|装卸工|放行人员|机务人员|维修人员|机务|机械员|机械师|技术员|工程师|司机|队长|班长|组长|主任|经理|旅客|乘客|当事人|报告人|责任人|联系人|姓名)[ :(]{0,2}(?!张开|张贴|陈述|黄色|郑重|杜绝|罗盘|叶片|范围|苏醒|谢绝|胡乱|徐徐|周[围边期一二三四五六日末]|马[上力虎]|高[度空速估于频举声温压处原]|何时|许可|程[序度]|金属|白[天色]|方[向面式法才可位案]|夏[季天]|陆[空续]|戴[上好着]|雷[达雨暴击电]|顾[及不虑此]|严[重格禁]|武断|孔[探洞])((?:欧阳|司马|诸葛|[王李张刘陈杨黄赵吴徐孙朱胡郭林罗郑梁谢宋唐韩冯邓曹彭肖田董袁潘蒋蔡杜叶苏魏吕丁沈姚卢姜崔谭范汪廖贾韦邹孟熊秦邱尹薛侯周马高何许程金江石白方夏陆戴钟雷龙史陶贺顾毛郝龚邵钱严武孔])(?:(?![未在于和与及的将向对因没不按等是为已称说也又则即就却均都从把被让给用以后前时随发报驾执操负担表认误忘接检进通决违看听感])[一-龥]){1,2})'
     - '(?<![紧扩主经处管办受整修合清一两这那该每])(欧阳|[王李张刘陈杨黄赵吴徐孙朱胡郭林罗郑梁谢宋唐韩冯邓曹彭肖田董袁潘蒋蔡杜叶苏魏吕丁沈姚卢姜崔谭范汪廖贾韦邹孟熊秦邱尹薛侯])(?:机长|副驾驶|教员|乘务长|先生|女士|小姐|师傅|主任|经理|队长|某)'
     - '(?<![本上下每一两前后四圆])(周)(?:机长|教员|先生|女士|师傅|某)'
 

@@ -15,6 +15,7 @@ from incicode.errors import InputError
 from incicode.files import StrPath, decode_text
 from incicode.lexicon import word_lists
 from incicode.text.fold import fold
+from incicode.text.tokens import has_han
 
 IdentifierSpan = tuple[int, int, str]
 """The start and end of an identifier, and its kind, such as "PHONE"."""
@@ -81,6 +82,10 @@ class Masks:
         _map_strings(value, self._collect)
         return _map_strings(value, self._replace)
 
+    def spans(self, text: str) -> list[IdentifierSpan]:
+        """What `hide` would replace in one text, in order."""
+        return self._spans(self._collect(text), self._kinds)
+
     def restore(self, value: Any) -> Any:
         """The inverse of `hide`, for any value that uses its placeholders."""
         originals = {placeholder: original for original, placeholder in self._placeholders.items()}
@@ -89,8 +94,12 @@ class Masks:
     def _collect(self, text: str) -> str:
         """Note the kind of each identifier, so that its repeats can be found."""
         for start, end, kind in self._spans(text, {}):
-            if end - start >= _MIN_REPEAT_LENGTH:
-                self._kinds.setdefault(text[start:end], kind)
+            identifier = text[start:end]
+            # John Smith is later just Smith, and a Chinese name may have only two characters.
+            for part in [identifier, *_NAME_WORD.findall(identifier)] if kind == "NAME" else [identifier]:
+                is_short_name = kind == "NAME" and len(part) == 2 and has_han(part)
+                if len(part) >= _MIN_REPEAT_LENGTH or is_short_name:
+                    self._kinds.setdefault(part, kind)
         return text
 
     def _replace(self, text: str) -> str:
