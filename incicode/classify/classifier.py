@@ -279,19 +279,20 @@ class IncidentClassifier(ClassifierMixin, BaseEstimator):
         codes = self._promises(precision, recall)
         return {self.classes_.tolist()[column]: share for column, share in codes.items()}
 
-    def explain(self, text: str) -> list[Finding]:
+    def explain(self, text: "str | pd.DataFrame") -> list[Finding]:
         """Show the evidence for one report's answer.
 
         Parameters
         ----------
-        text : str
+        text : str or DataFrame
+            A model with `features` needs the report's row.
 
         Returns
         -------
         list of Finding
             For each code, the sentence with the most weight. Its `parts` are up to three of its heaviest words.
         """
-        return self.decide([text])[0].findings
+        return self.decide(text if hasattr(text, "columns") else [text])[0].findings
 
     def has_learnt(self, X: Any) -> Array:
         """Tell which reports are copies of training reports, on which any score would flatter the model.

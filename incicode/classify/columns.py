@@ -25,6 +25,8 @@ _DECILES = np.arange(1, 10) / 10
 _NUMERIC_SHARE = 0.8
 
 _BETWEEN_VALUES = re.compile("[;；、\n]")
+_UNIT = re.compile(r"(?<=\d)(?:\s+|(?=[^a-z]))[^\d]{1,10}$")  # but the L of runway 27L is none
+_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}(?:,\d{3})+(?:\.\d*)?")
 
 
 @dataclass(frozen=True)
@@ -62,9 +64,14 @@ class ColumnFeatures:
 
 def _numbers(column: Sequence[str]) -> Array:
     """Each cell's number, or NaN."""
-    cells = pd.Series(column, dtype=object).str.replace(r"(?<=\d),(?=\d{3}\b)|\s", "", regex=True)
-    numbers = pd.to_numeric(cells, errors="coerce").to_numpy(float)
+    numbers = pd.to_numeric(pd.Series(map(_bare_number, column), dtype=object), errors="coerce").to_numpy(float)
     return np.where(np.isfinite(numbers), numbers, np.nan)
+
+
+def _bare_number(cell: str) -> str:
+    """A cell such as "1,200 ft" or "0,125" as Python writes its number."""
+    bare = "".join(_UNIT.sub("", fold(cell).strip()).split())
+    return bare.replace(",", "" if _THOUSANDS.fullmatch(bare) else ".")
 
 
 def _edges(column: Sequence[str]) -> list[float]:

@@ -38,7 +38,10 @@ class Thresholds:
     def for_positive(cls, probabilities: Array, sample_weight: Array, positive: int) -> Self:
         """Maximise the expected F1 of a yes/no label's positive class."""
         [threshold] = cls.fit(probabilities[:, [positive]], sample_weight, multilabel=True).thresholds
-        return cls(np.ones(2), np.zeros(2), False, np.where(np.arange(2) == positive, 1 - threshold, threshold))
+        size = probabilities.shape[1]
+        return cls(
+            np.ones(size), np.zeros(size), False, np.where(np.arange(size) == positive, 1 - threshold, threshold)
+        )
 
     @classmethod
     def fit(cls, probabilities: Array, sample_weight: Array, multilabel: bool) -> Self:

@@ -15,14 +15,13 @@ from incicode.classify.inputs import as_column, is_missing
 from incicode.errors import InputError
 from incicode.io.cells import from_polars
 from incicode.io.labels import respell
+from incicode.io.yes_no import yes_and_no
 from incicode.taxonomy import Label
 from incicode.yamlfile import unknown
 
 log = logging.getLogger(__name__)
 
 MAX_CODES = 2000
-
-_YES_AND_NO = frozenset({"yes", "no", "y", "n", "true", "false"})
 
 
 def coded_rows(labels: list[Any]) -> list[int]:
@@ -99,24 +98,21 @@ def _rows_as_labels(matrix: pd.DataFrame, columns: Array | None) -> list[Any]:
 
 
 def with_usual_spellings(labels: list[Any], classes: Iterable[Any] = ()) -> list[Any]:
-    """Labels in which 'No ' and 'NO' are 'No': each code is spelt as in `classes`, or else as most reports spell it."""
+    """Labels in which 'No ', 'NO' and 'N' are 'No': a code is spelt as in `classes`, or else as most spell it."""
     counts = Counter(code for label in labels for code in listed(label) if isinstance(code, str))
     ranked = sorted(counts, key=lambda code: (code != code.strip(), -counts[code], code))
-    usual: dict[str, str] = {}
-    for code in (*map(str, classes), *ranked):
-        usual.setdefault(_spelling_key(code), code)
-    changes = {code: usual[_spelling_key(code)] for code in counts if usual[_spelling_key(code)] != code}
+    said = yes_and_no(counts + Counter(code for code in classes if isinstance(code, str)))
+    usual: dict[str | bool, str] = {}
+    spelt = {
+        code: usual.setdefault(said.get(code, " ".join(code.split())), code) for code in (*map(str, classes), *ranked)
+    }
+    changes = {code: spelt[code] for code in counts if spelt[code] != code}
     for written, code in changes.items():
         log.warning("The label %r is read as %r", written, code)
     return [
         [changes.get(code, code) for code in label] if isinstance(label, list) else changes.get(label, label)
         for label in labels
     ]
-
-
-def _spelling_key(code: str) -> str:
-    spaced = " ".join(code.split())
-    return spaced.casefold() if spaced.casefold() in _YES_AND_NO else spaced
 
 
 def warn_of_odd_codes(classes: Array) -> None:

@@ -160,6 +160,7 @@ class TrainedModel:
         """Files of version 1 have no columns, and do not name the positive class."""
         calibration = Calibration.from_state(state["judge"]["calibration"])
         acceptance = Acceptance.from_state(state["acceptance"])
+        positive = positive_column(acceptance.cross_validated.truth, classes, calibration.multilabel)
         return cls(
             state["rules"] and RuleHits(RuleEngine.from_files(state["rules"]["files"]), state["rules"]["codes"]),
             ColumnFeatures(**state["columns"]) if "columns" in state else ColumnFeatures.fit({}),
@@ -169,7 +170,7 @@ class TrainedModel:
             calibration,
             DecisionRule.from_state(state["judge"]),
             acceptance,
-            state.get("positive", positive_column(acceptance.cross_validated.truth, classes, calibration.multilabel)),
+            state.get("positive", positive if len(classes) == 2 else None),
         )
 
     def _evidence(

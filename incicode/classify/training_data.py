@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
+from sklearn.model_selection import PredefinedSplit
 from sklearn.preprocessing import MultiLabelBinarizer
 
 from incicode.classify import Array, labels
@@ -70,6 +71,8 @@ class TrainingData(NamedTuple):
             return []
 
     def _callers_splits(self, cv: Any) -> list[Split]:
+        if isinstance(cv, PredefinedSplit):  # its rows are the caller's
+            cv = cv.split()
         if hasattr(cv, "split"):
             y = self.targets.astype(int) if self.multilabel else self.targets.argmax(axis=1)
             groups = {} if self.groups is None else {"groups": self.groups}
@@ -126,10 +129,9 @@ def training_data(
 
 def positive_column(targets: Array, classes: Array, multilabel: bool) -> int | None:
     """The column of the positive class, if the label is a yes/no one."""
-    if multilabel or len(classes) != 2:
-        return None
     names = list(map(str, classes))
-    return names.index(str(positive_class([names[column] for column in targets.argmax(axis=1)], names)))
+    positive = None if multilabel else positive_class([names[column] for column in targets.argmax(axis=1)], names)
+    return None if positive is None else names.index(positive)
 
 
 def _numbered(groups: list[Any]) -> Array:

@@ -130,7 +130,8 @@ def _accuracy(summary: "Summary", coder: "incicode.Coder", label: str) -> Iterat
             yield f"That figure comes from {whose}; {accuracy.too_few(measure)}."
     elif scheme.sources[label][-1] == SourceName.MODEL:
         accepted = summary.reports - summary.unsure[label]
-        yield f"by the classifier. Accepted: {accepted:,} ({accepted / summary.reports:.0%})."
+        heading = "Accepted, or decided by people" if coder.corrections else "Accepted"
+        yield f"by the classifier. {heading}: {accepted:,} ({accepted / summary.reports:.0%})."
         for code, share in coder.promises.get(label, {}).items():
             yield accuracy.promise(code, share, summary.suspected[label, code] / summary.reports)
     else:

@@ -32,7 +32,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--export", metavar="FILE", help="write the mistakes: .csv, .jsonl or .xlsx (for a classifier, one to review)"
     )
-    parser.add_argument("--corrections", metavar="FILE", help="reviewers' decisions, which overrule the labels")
+    options.add_corrections_argument(parser)
     options.add_force_argument(parser)
     rules = parser.add_argument_group("rules")
     rules.add_argument(
@@ -48,7 +48,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     from incicode.cli import evaluate_output
 
-    corrections = incicode.Corrections.load(args.corrections) if args.corrections else None
+    corrections = options.corrections(args)
     _check(args, corrections)
     results = _evaluate(args, corrections)
     first = next(iter(results.values()))

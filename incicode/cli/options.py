@@ -61,6 +61,11 @@ def add_corrections_argument(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def corrections(args: argparse.Namespace) -> "incicode.Corrections | None":
+    """The decisions that --corrections names."""
+    return incicode.Corrections.load(args.corrections) if args.corrections else None
+
+
 def add_recall_argument(parser: argparse.ArgumentParser) -> None:
     """Add --recall, whose value becomes a list of pairs."""
     parser.add_argument(

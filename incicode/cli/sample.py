@@ -1,7 +1,6 @@
 """`incicode sample`: choose the reports that are most worth labelling, and write them as a review workbook."""
 
 import argparse
-import re
 from itertools import count
 from pathlib import Path
 
@@ -30,10 +29,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     from incicode.coding.corrections import USUAL_NAME, check_not_forgotten
+    from incicode.evaluation.sampling import FEWEST_LABELS, FEWEST_POSITIVES
     from incicode.io.write import CODED_REPORTS
 
-    output = args.output or next(name for name in map("round-{}.xlsx".format, count(1)) if not Path(name).exists())
-    corrections = incicode.Corrections.load(args.corrections) if args.corrections else None
+    corrections = options.corrections(args)
+    output = args.output or _next_round(corrections)
     check_suffix(output, [".xlsx"])
     options.check_output(args, output, CODED_REPORTS, corrections or ())
     reports = options.read_reports(args)
@@ -44,6 +44,11 @@ def run(args: argparse.Namespace) -> None:
     console().print(f"Labelled so far: {chosen.labelled:,} of {len(reports):,} reports.")
     if chosen.evaluation:
         _print_score(chosen.evaluation)
+    elif chosen.labelled:
+        console().print(
+            f"No score yet: {chosen.for_scoring:,} random reports are kept for it, and it takes {FEWEST_LABELS}. "
+            f"For a yes/no label, {FEWEST_POSITIVES} of them must be true cases."
+        )
     if chosen.reports.empty:
         console().print("No report is left to label." if args.size else "No round was written.")
         return
@@ -56,9 +61,22 @@ def run(args: argparse.Namespace) -> None:
     )
 
 
-def _codes(args: argparse.Namespace) -> Label | list[str]:
+def _next_round(corrections: "incicode.Corrections | None") -> str:
+    """A new workbook's name. If the last one's answers were not read back, its reports would be chosen again."""
+    from incicode.io.workbook.decisions import read_decisions
+    from incicode.io.workbook.read import CodedWorkbook, is_coded_workbook
+
+    number = next(number for number in count(1) if not Path(f"round-{number}.xlsx").exists())
+    last = Path(f"round-{number - 1}.xlsx")
+    decisions = read_decisions(CodedWorkbook(last)) if last.exists() and is_coded_workbook(last) else []
+    if not all(decision in (corrections or ()) for decision in decisions):
+        raise InputError(f"{last} holds answers; run `incicode review {last}`, and give its file as --corrections")
+    return f"round-{number}.xlsx"
+
+
+def _codes(args: argparse.Namespace) -> Label | str:
     if not args.rules:
-        return [code for code in map(str.strip, re.split("[,;，；、]", args.codes or "")) if code]
+        return args.codes or ""
     labels = incicode.RuleEngine.load(args.rules).taxonomy.labels
     if args.label not in labels and len(labels) > 1:
         raise InputError(f"--label must name one of the pack's: {unknown('label', args.label, labels)}")

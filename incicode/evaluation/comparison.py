@@ -1,6 +1,7 @@
 """Classifiers side by side, on the same folds."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -74,14 +75,22 @@ def pair_table(results: list[list[PairResult]]) -> pd.DataFrame:
 
 
 def beside_default(labelled: Labelled, results: list[list[PairResult]], most: int, **options: Any) -> pd.DataFrame:
-    """The default design and the best pairs, ranked: each F1 with its interval, and that of its lead on the default."""
+    """The default design and the best pairs, ranked: each F1 with its interval, and that of its lead on the default.
+
+    The pairs are scored again as `train` would fit them, since calibration changes their answers.
+    """
     best = sorted((trial for column in results for trial in column), key=lambda trial: -trial.scores.headline.f1)[:most]
-    default = cross_validate(IncidentClassifier(random_state=options.get("seed", 0)), labelled, **options)
+    classifier = partial(IncidentClassifier, random_state=options.get("seed", 0))
+    default = cross_validate(classifier(), labelled, **options)
     rows = {DEFAULT: (*_with_interval(default), np.nan, np.nan)}
     for trial in best:
-        lead = lead_interval(labelled.answers, trial.predicted, default.predicted)
-        name = f"--vectorizer {trial.vectorizer.name} --estimator {trial.estimator.name}"
-        rows[name] = (*_with_interval(Evaluation(labelled, trial.predicted)), *lead)
+        (vectorizer, vectorizer_params), (estimator, estimator_params) = trial.vectorizer, trial.estimator
+        model = classifier(
+            vectorizer, estimator, vectorizer_params=vectorizer_params, estimator_params=estimator_params
+        )
+        result = cross_validate(model, labelled, **options)
+        lead = lead_interval(labelled.answers, result.predicted, default.predicted)
+        rows[f"--vectorizer {vectorizer} --estimator {estimator}"] = (*_with_interval(result), *lead)
     table = pd.DataFrame(rows.values(), pd.Index(list(rows), name="design"), ["F1", "low", "high", "least", "most"])
     return table.sort_values("F1", ascending=False, kind="stable")
 

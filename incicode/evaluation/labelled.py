@@ -9,6 +9,7 @@ import pandas as pd
 
 from incicode.coded import is_coded
 from incicode.errors import InputError
+from incicode.io.cells import from_polars
 from incicode.io.coded import scheme_of
 from incicode.io.columns import find_column
 from incicode.io.labels import LabelColumn
@@ -73,6 +74,7 @@ class Labelled:
         >>> incicode.evaluation.Labelled.of(incicode.read_reports("examples/reports-en.csv"), "causes")
         <Labelled: 32 reports with 'causes'>
         """
+        reports = from_polars(reports)
         return cls.of_column(reports, read_label_column(reports, label, labels, corrections))
 
     @classmethod

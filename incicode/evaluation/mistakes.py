@@ -64,7 +64,7 @@ def list_mistakes(evaluation: RuleEvaluation | ModelEvaluation) -> pd.DataFrame:
             else:
                 details = _miss(report["text"], code, matches, report.get("evidence"), ranker)
             if shares is not None:
-                details |= _by_model(report["text"], matches, shares.get(code))
+                details |= _by_model(report["text"], matches, shares.get(code), "" if code in given else details["why"])
             rows.append({**common, "mistake": FALSE_HIT if code in given else MISS, "code": code, **details})
     table = pd.DataFrame(rows, columns=COLUMNS, dtype=str).fillna("")
     return table.sort_values(["code", "mistake", "rule"], kind="stable", ignore_index=True)
@@ -89,11 +89,11 @@ def _miss(text: str, code: str, matches: list[Finding], evidence: object, ranker
     return {"why": "the likeliest sentence", "sentence": ranker.sentence(text, code)}
 
 
-def _by_model(text: str, matches: list[Finding], probability: float | None) -> dict[str, str]:
+def _by_model(text: str, matches: list[Finding], probability: float | None, source: str) -> dict[str, str]:
     """A model quotes a whole sentence, so its heaviest words stand for the match."""
     why = "not learnt" if probability is None else f"probability {probability:.2f}"
     heaviest = [text[start:end] for match in matches for start, end in match.parts.values()]
-    return {"why": why, "quote": heaviest[0]} if heaviest else {"why": why}
+    return {"why": why, "quote": heaviest[0]} if heaviest else {"why": f"{why}; {source}" if source else why}
 
 
 def _quoted(text: str, start: int | None, end: int | None) -> dict[str, str]:

@@ -13,6 +13,7 @@ from incicode.errors import InputError
 from incicode.evaluation.labelled import Labelled, read_label_column
 from incicode.evaluation.result import RESAMPLES, Evaluation, score_table
 from incicode.findings import Finding, Status
+from incicode.io.cells import from_polars
 from incicode.io.conditions import Cells, needed_cells
 from incicode.io.labels import LabelColumn
 from incicode.parallel import ordered_map
@@ -156,6 +157,7 @@ def labelled_for(
     taxonomy: Taxonomy, reports: pd.DataFrame, label: str, corrections: "Corrections | None" = None
 ) -> Labelled:
     """A column of codes, read as whichever of a taxonomy's labels it holds."""
+    reports = from_polars(reports)
     column = read_label_column(reports, label, taxonomy.labels.values(), corrections, min_share=0)
     label_of(taxonomy, column)
     return Labelled.of_column(reports, column)

@@ -6,6 +6,7 @@ chooses the others does not learn from that sample: it would avoid reports like 
 """
 
 import math
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
@@ -24,6 +25,7 @@ from incicode.evaluation.worklist import write_worklist
 from incicode.files import StrPath
 from incicode.io.coded import blank_reports
 from incicode.io.columns import column_named
+from incicode.io.ids import is_position
 from incicode.io.labels import LabelColumn
 from incicode.io.read import as_reports
 from incicode.scoring import ReportCodes, Split, as_set, folds
@@ -33,7 +35,8 @@ from incicode.taxonomy import Label
 RANDOM_SHARE = 0.2
 
 # With fewer labels, a model knows too little to choose by, and a score says nothing.
-_FEWEST_LABELS = 20
+FEWEST_LABELS = 20
+FEWEST_POSITIVES = 10
 # The random sample may have so many gaps, where people could not tell.
 _SKIPPED_SHARE = 0.1
 _FOLDS = 5
@@ -53,8 +56,10 @@ class Sample:
         What to label, with the codes to choose from.
     labelled : int
         How many reports were labelled before this round.
+    for_scoring : int
+        How many of those are the random share that is kept for scoring.
     evaluation : Evaluation or None
-        Cross-validated answers for the random ones of those, once there are enough.
+        Cross-validated answers for that share, once it is large enough.
 
     Examples
     --------
@@ -66,6 +71,7 @@ class Sample:
     random: int
     label: Label
     labelled: int
+    for_scoring: int
     evaluation: Evaluation | None
 
     def write(self, output: StrPath, corrections: Corrections | None = None, *, force: bool = False) -> None:
@@ -107,7 +113,7 @@ def sample(
         The label's name. A column of that name holds any labels that there are already.
     size : int, default 50
         How many to choose.
-    codes : Label or list of str, optional
+    codes : Label, str or list of str, optional
         The codes to choose from, beside those in use.
     corrections : Corrections, optional
         The answers of earlier rounds.
@@ -127,10 +133,16 @@ def sample(
     reports = as_reports(reports)
     column, choices = _column_and_choices(reports, label, codes, corrections)
     texts, answers = reports[TEXT].tolist(), column.answers
-    draws = list(map(draw_of, reports[ID].tolist(), texts))
+    ids = reports[ID].tolist()
+    draws = [draw_of("" if is_position(id) else id, text) for id, text in zip(ids, texts, strict=True)]
+    # Someone has looked at these, and could not tell.
+    is_seen = [
+        bool(corrections and corrections.standing(*report).keys() & {"", choices.name})
+        for report in zip(ids, texts, strict=True)
+    ]
     shuffled = sorted((row for row, text in enumerate(texts) if text.strip()), key=draws.__getitem__)
     labelled = [row for row in shuffled if answers[row] is not None]
-    unlabelled = [row for row in shuffled if answers[row] is None]
+    unlabelled = [row for row in shuffled if answers[row] is None and not is_seen[row]]
     fair = _fair_count([answers[row] is not None for row in shuffled])
     random = min(math.ceil(RANDOM_SHARE * size), len(unlabelled))
     chosen, ranked = unlabelled[:random], unlabelled[random:][::-1]
@@ -141,16 +153,18 @@ def sample(
         ranked = _by_margin(model, texts, ranked)
     chosen += _distinct_first(texts, ranked, [*labelled, *chosen])[: size - random] if size > random else []
     evaluation = None
-    if teaching and fair >= _FEWEST_LABELS:
+    if teaching and fair >= FEWEST_LABELS:
         own = replace(column, codes=[column.codes[row] for row in labelled])
         evaluation = _scored_on_first(fair, Labelled.of_column(reports.iloc[labelled], own))
-    return Sample(reports.iloc[chosen], random if teaching else len(chosen), choices, len(labelled), evaluation)
+    return Sample(reports.iloc[chosen], random if teaching else len(chosen), choices, len(labelled), fair, evaluation)
 
 
 def _column_and_choices(
     reports: pd.DataFrame, name: str, codes: Label | Iterable[str], corrections: Corrections | None
 ) -> tuple[LabelColumn, Label]:
     """The labels so far, and a label that has all the codes."""
+    if isinstance(codes, str):
+        codes = filter(None, map(str.strip, re.split("[,;，；、]", codes)))
     given = codes if isinstance(codes, Label) else Label.of(name, codes)
     name = column_named([*reports.columns, *sorted(corrections.labels if corrections else ())], name) or name
     table = reports if name in reports else reports.assign(**{name: None})
@@ -183,7 +197,7 @@ def _distinct_first(texts: Sequence[str], ranked: list[int], taken: list[int]) -
 
 
 def _can_teach(answers: Sequence[ReportCodes]) -> bool:
-    return len(answers) >= _FEWEST_LABELS and len(set(map(as_set, answers))) > 1
+    return len(answers) >= FEWEST_LABELS and len(set(map(as_set, answers))) > 1
 
 
 def _fair_count(is_labelled: list[bool]) -> int:
@@ -196,6 +210,8 @@ def _fair_count(is_labelled: list[bool]) -> int:
 def _scored_on_first(count: int, labelled: Labelled) -> Evaluation | None:
     """Cross-validation in which only the first reports are ever held out."""
     fair, every = labelled.take(range(count)), np.arange(len(labelled))
+    if labelled.positive is not None and fair.answers.count(labelled.positive) < FEWEST_POSITIVES:
+        return None
     try:
         splits = [Split(np.setdiff1d(every, test), test) for _, test in folds(fair.texts, fair.answers, _FOLDS)]
         return evaluate_splits(IncidentClassifier(), labelled, splits)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 import pandas as pd
 
 from incicode.coded import Reason, ReasonKind
+from incicode.errors import InputError
 from incicode.evaluation.result import ModelEvaluation
 from incicode.evaluation.worklist import write_worklist
 from incicode.files import StrPath
@@ -44,8 +45,10 @@ def suspect_labels(evaluation: ModelEvaluation, corrections: "Corrections | None
     >>> list(incicode.evaluation.suspect_labels(result).columns)
     ['id', 'label', 'model', 'code', 'doubt']
     """
+    if not isinstance(evaluation, ModelEvaluation):
+        raise InputError("suspect labels need a model's probabilities; evaluate it with `explain=True`")
     labelled, rows = evaluation.labelled, {}
-    ids = labelled.reports["id"].tolist()
+    ids = list(labelled.reports.get("id", labelled.reports.index))
     decided = corrections.answers(ids, labelled.texts, labelled.label) if corrections else [None] * len(ids)
     for row, answers in enumerate(zip(labelled.answers, evaluation.predicted, strict=True)):
         doubt, code = max(_doubts(evaluation, row), default=(0.0, ""))

@@ -18,6 +18,7 @@ import pandas as pd
 from incicode.errors import InputError
 from incicode.io.columns import find_column
 from incicode.io.rows import as_text
+from incicode.io.yes_no import usual_yes_and_no
 from incicode.lexicon import lexicon_words
 from incicode.taxonomy import CAUSES, Code, Label
 from incicode.text.fold import fold
@@ -82,6 +83,8 @@ class LabelColumn:
 
         label, keys = _choose_label(spellings, name, counts, min_share)
         spelt = {written: keys.get(_key(written), usual) for written, usual in _commonest(counts).items()}
+        if not label:
+            spelt |= usual_yes_and_no(counts)
         rows = {cell: sorted({spelt[each] for each in written}) for cell, written in split.items()}
         multilabel |= label.multilabel if label else name.casefold() == CAUSES
         multilabel |= any(isinstance(cell, tuple) or len(row) > 1 for cell, row in rows.items())

@@ -13,7 +13,7 @@ import pandas as pd
 from incicode.coded import REASONS, Row, is_coded
 from incicode.errors import InputError
 from incicode.files import StrPath, check_suffix
-from incicode.io.cells import escape, join, rows_of, to_cell, to_json
+from incicode.io.cells import escape, from_polars, join, rows_of, to_cell, to_json
 from incicode.io.coded import CodedTable
 from incicode.io.guard import Output, OutputKind
 from incicode.io.rows import MAX_LINE
@@ -116,7 +116,7 @@ def write_table(table: pd.DataFrame, output: StrPath, *, force: bool = False) ->
     --------
     >>> incicode.write_table(incicode.read_reports("examples/reports-en.csv")[["id", "date"]], "dates.xlsx")
     """
-    suffix = check_suffix(output, TABLE_FORMATS)
+    suffix, table = check_suffix(output, TABLE_FORMATS), from_polars(table)
     names = [str(name) for name in table.columns]
     with Output(output, table_kind(names), force).written() as path:
         if suffix == ".jsonl":

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from incicode.errors import InputError
+from incicode.io.yes_no import yes_and_no, yes_or_no
 
 ReportCodes = str | Iterable[str] | None
 """The codes of one report: one code, several codes, or None."""
@@ -18,8 +19,6 @@ _Pair = tuple[frozenset[str], frozenset[str]]
 
 # Where `_metrics` puts two of the averages.
 _MICRO, _WEIGHTED = -3, -1
-
-_YES = frozenset({"yes", "y", "true", "1", "1.0", "是", "有"})
 
 
 @dataclass(frozen=True, slots=True)
@@ -142,7 +141,7 @@ def is_many(answers: Iterable[ReportCodes]) -> bool:
 
 
 def positive_class(answers: Iterable[ReportCodes], codes: Iterable[str] = ()) -> str | None:
-    """Find the class that matters in a yes/no label, which is any single label with just two codes.
+    """Find the class that matters in a yes/no label: a single label of two codes, or one that is mostly Yes and No.
 
     Parameters
     ----------
@@ -167,8 +166,9 @@ def positive_class(answers: Iterable[ReportCodes], codes: Iterable[str] = ()) ->
     counts = Counter(str(answer) for answer in answers if answer is not None)
     both = sorted({*counts, *codes}, reverse=True)
     if len(both) != 2:
-        return None
-    said_yes = [code for code in both if code.casefold() in _YES]
+        said_yes = [code for code, said in yes_and_no(counts).items() if said]
+        return said_yes[0] if len(said_yes) == 1 else None
+    said_yes = list(filter(yes_or_no, both))
     if not said_yes and len(counts) < 2:  # one code's reports do not show which is the rarer
         return None
     return min(said_yes or both, key=counts.__getitem__)

@@ -3,6 +3,7 @@ import pytest
 
 from incicode import Coder, IncidentClassifier
 from incicode.errors import InputError
+from incicode.evaluation import Labelled
 
 
 @pytest.fixture(scope="module")
@@ -67,3 +68,12 @@ def test_a_model_of_the_first_format_says_that_it_cannot_promise(root):
     model = IncidentClassifier.load(root / "tests/fixtures/models-v1/default.zip")
     with pytest.raises(InputError, match="train it again"):
         model.decide(["smoke"], recall={model.classes_[0]: 0.9})
+
+
+def test_a_stray_label_or_another_spelling_does_not_end_the_promise(hazards):
+    reports = hazards(300)
+    labels = reports.hazard.where(reports.index % 3 > 0, reports.hazard.str[0]).where(reports.index > 0, "Unknown")
+    model = IncidentClassifier(cv=2).fit(reports.text, labels)
+    assert (model.classes_.tolist(), model.promises()) == (["No", "Unknown", "Yes"], {"Yes": 0.9})
+    assert model.predict(["smoke", "routine"]).tolist() == ["Yes", "No"]
+    assert Labelled.of(reports.assign(hazard=labels), "hazard").positive == "Yes"

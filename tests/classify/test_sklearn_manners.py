@@ -3,14 +3,16 @@ import pandas as pd
 import polars as pl
 import pytest
 from sklearn.base import clone
-from sklearn.model_selection import GridSearchCV, GroupKFold
+from sklearn.model_selection import GridSearchCV, GroupKFold, PredefinedSplit
 from sklearn.utils import get_tags
 from sklearn.utils.estimator_checks import check_estimator
 from sklearn.utils.validation import validate_data
 
 from incicode import Coder, IncidentClassifier
+from incicode.classify.columns import ColumnFeatures
 from incicode.classify.vectorizers import CharacterTfidf
 from incicode.errors import InputError
+from incicode.evaluation import Labelled
 
 TEXTS = ["A gull hit us", "Smoke in the galley", "We hit a gull", "Oven smoke", "A gull on final", "Thick smoke"]
 IS_FIRE = [False, True] * 3
@@ -127,6 +129,16 @@ def test_a_split_that_tests_on_its_training_reports_is_refused():
         IncidentClassifier(cv=[([0, 1, 2, 3], [3, 4, 5])]).fit(TEXTS, IS_FIRE)
 
 
+def test_a_predefined_split_counts_the_reports_that_are_not_coded():
+    model = IncidentClassifier(cv=PredefinedSplit([0, 0, 0, 0, 1, 1, 1])).fit(["?", *TEXTS], [None, *IS_FIRE])
+    assert model.cv_scores_["reports"] == 6
+
+
+@pytest.mark.parametrize("cell", ["1200.5", "1,200.5", "1200,5", "１２００.５", "1 200,5 ft", "1200.5米"])
+def test_a_columns_numbers_are_read_as_people_write_them(cell):
+    assert ColumnFeatures.fit({"height": [cell] * 2}).edges == {"height": [1200.5]}
+
+
 def test_a_grid_reaches_the_estimator_s_settings():
     model = IncidentClassifier("chars", "lr", estimator_params={"tol": 0.1}, cv=2)
     best = GridSearchCV(model, {"estimator__C": [7]}, cv=2).fit(TEXTS * 2, IS_FIRE * 2).best_estimator_
@@ -144,6 +156,7 @@ def test_polars_gives_what_pandas_does():
     frame = pl.DataFrame({"text": TEXTS, "fire": IS_FIRE})
     model = IncidentClassifier(cv=2).fit(frame["text"], frame["fire"])
     assert model.fingerprint_ == IncidentClassifier(cv=2).fit(TEXTS, IS_FIRE, label="fire").fingerprint_
+    assert Labelled.of(frame, "fire").texts == TEXTS
     assert model.predict(frame.select("text")).tolist() == IS_FIRE
     assert Coder(None, [model]).code(frame.select("text"))["fire"].tolist() == list(map(str, IS_FIRE))
 
@@ -155,6 +168,7 @@ def test_a_column_tells_what_the_text_does_not(reports, cells, tmp_path):
     model = IncidentClassifier.load(tmp_path / "model.zip")
     unseen = reports[80:160].assign(phase=cells)
     assert model.score(unseen, labels) > 0.9
+    assert model.explain(unseen[:1])[0].code == model.predict(unseen[:1])[0]
     assert (Coder(None, [model]).code(unseen)["category"] == model.predict(unseen)).all()
     with pytest.raises(InputError, match="phase"):
         model.predict(unseen.text)

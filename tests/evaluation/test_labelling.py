@@ -35,10 +35,11 @@ def test_rounds_of_sample_and_review_lead_to_a_model(truth, cli):
     for number, options in enumerate([("--codes", "Yes,No"), ("--corrections", "corrections.jsonl")], start=1):
         ran = cli("sample", "in.csv", "--label", "hazard", "--size", 80, *options)
         asked += decide(f"round-{number}.xlsx", answers)
+        assert "run `incicode review" in cli("sample", "in.csv", "--label", "hazard", *options).err
         assert cli("review", f"round-{number}.xlsx").status == 0
     assert len(set(asked)) == 160
     assert "16 at random, and 64 that a model is least sure of" in ran.out
-    assert "baseline" in cli("sample", "in.csv", "--label", "hazard", "--size", 0, *options).out
+    assert "No score yet" in cli("sample", "in.csv", "--label", "hazard", "--size", 0, *options).out
     assert not measure_accuracy(Corrections.load("corrections.jsonl"))
     assert "--corrections" in cli("sample", "in.csv", "--label", "hazard", "--codes", "Yes,No").err
     cli("train", "in.csv", "--label", "hazard", "--corrections", "corrections.jsonl", "--jobs", 1, "-o", "model.zip")
@@ -52,12 +53,20 @@ def test_the_chosen_reports_are_the_doubtful_ones_and_the_score_is_of_the_random
         reports.loc[chosen.reports.index, "hazard"] = truth.hazard
     doubtful = chosen.reports.text[chosen.random :]
     assert doubtful.str.endswith("routine").mean() < truth.text.str.endswith("routine").mean() / 2
-    assert 32 <= len(chosen.evaluation.labelled) < 60
+    assert 32 <= chosen.for_scoring < 60
+    assert chosen.evaluation is None  # too few of those are hazards
+    assert len(sample(truth, "hazard", 0).evaluation.labelled) == len(truth)
+
+
+def test_as_coded_is_no_label_for_a_report_that_has_none(truth, cli):
+    sample(truth[["id", "text"]], "hazard", 2, codes="Yes, No").write("round.xlsx")
+    decide("round.xlsx", dict.fromkeys(truth.id, "As coded"))
+    assert "confirms nothing" in cli("review", "round.xlsx").err
 
 
 def test_the_order_of_the_rows_does_not_change_the_draw(truth):
-    first, second = (sample(rows[["id", "text"]], "hazard", 20, codes=CODES) for rows in (truth, truth[::-1]))
-    assert first.reports.id.tolist() == second.reports.id.tolist()
+    first, second = (sample(rows[["text"]], "hazard", 20, codes=CODES) for rows in (truth, truth[::-1]))
+    assert first.reports.text.tolist() == second.reports.text.tolist()
 
 
 def test_a_planted_wrong_label_is_ranked_first_and_mended_in_the_workbook(truth, cli):

@@ -90,6 +90,8 @@ def test_results_print_in_one_short_line():
         ([1, 1, 0], "1"),
         (["routine", "routine", "fire"], "fire"),
         (["a", "b", "c"], None),
+        ([0, 0, 1, 1, 2], None),
+        (["Yes", "No", "No", "Unknown"], "Yes"),
         ([["Yes"], ["No"]], None),
     ],
 )

@@ -112,7 +112,8 @@ class _DecisionReader:
                 f"{self._workbook.where(row)}, {label.shown}",
             )
             amended = _amended(label, shown, self._answers.get((key.id, key.fingerprint, label.name), ()))
-            codes = entered_codes(label, row.cells, shown, amended, layout.as_coded, where)
+            is_uncoded = is_severity or _is_uncoded(key, label.name)
+            codes = entered_codes(label, row.cells, None if is_uncoded else shown, amended, layout.as_coded, where)
             if codes is None:
                 continue
             decided = True
@@ -121,8 +122,7 @@ class _DecisionReader:
             decision = replace(blank, label=label.name, codes=codes, overrules=seen, shown=shown)
             # Where people's own codes were shown, or none at all, the answer says nothing of the machine's.
             is_peoples = any(each.is_whole and each.label == label.name for each in earlier)
-            is_uncoded = str(Reason(ReasonKind.NOT_CODED, label.name)) in key.coded.get(REASONS, ())
-            is_check = is_random and not (is_peoples or is_uncoded or is_severity)
+            is_check = is_random and not (is_peoples or is_uncoded)
             probabilities = key.coded[PROBABILITIES].get(label.name, {}) if is_check else {}
             yield replace(decision, spot_check=is_check, probabilities=probabilities)
         if blank.note and not decided:
@@ -143,6 +143,11 @@ class _DecisionReader:
         remarks = [f"{header}: {row.cells[header]}".strip(": ") for header in own if row.cells[header].strip()]
         comments = self._workbook.comments.get((row.sheet, row.number), [])
         return "\n".join(filter(None, (row.cells.get(self._workbook.layout.note, "").strip(), *remarks, *comments)))
+
+
+def _is_uncoded(key: ReportKey, label: str) -> bool:
+    reasons = key.coded.get(REASONS, ())
+    return any(str(Reason(kind, label)) in reasons for kind in (ReasonKind.NOT_CODED, ReasonKind.SAMPLED))
 
 
 def _amended(label: LabelCells, shown: list[str], answers: Sequence[Decision]) -> list[str]:

@@ -1,25 +1,22 @@
 """What a reviewer's cells mean: the codes of a whole label, or the answer to one question."""
 
-from functools import cache
-
 from incicode.errors import InputError
 from incicode.io.labels import LabelColumn
 from incicode.io.workbook.layout import LabelCells
-from incicode.locales import load_strings
+from incicode.io.yes_no import yes_or_no
 from incicode.taxonomy import Code, Label
-from incicode.text.fold import fold
-from incicode.text.language import LANGUAGES
 from incicode.yamlfile import unknown
 
 _AS_CODED, _NONE = "<as coded>", "<none>"
 
 
 def entered_codes(
-    label: LabelCells, cells: dict[str, str], shown: list[str], amended: list[str], as_coded: str, where: str
+    label: LabelCells, cells: dict[str, str], shown: list[str] | None, amended: list[str], as_coded: str, where: str
 ) -> list[str] | None:
     """The reviewer's codes, or None if not reviewed. Typing over the machine's answer is a decision too.
 
     "As coded" means the codes that were `shown`, as `amended` by the same workbook's answers to questions.
+    It means nothing where the report had not been coded, and so `shown` is None.
     """
 
     def typed(*headers: str) -> set[str]:
@@ -27,6 +24,9 @@ def entered_codes(
         return _typed_codes(label, entries, as_coded, where)
 
     codes, added, removed = typed(*label.headers), typed(label.add), typed(label.remove)
+    if shown is None and _AS_CODED in codes:
+        raise InputError(f"{where}: '{as_coded}' confirms nothing, since the report has not been coded; give a code")
+    shown = shown or []
     if not codes and cells.get(label.shown, "").split() != label.choices(shown).split():
         codes = typed(label.shown)
     if not (codes or added or removed):
@@ -48,7 +48,7 @@ def entered_codes(
 
 def entered_answer(label: LabelCells, entry: str, as_coded: str, where: str) -> bool | list[str]:
     """Yes or No; or, where a report has just one code, that code."""
-    said = _yes_and_no().get(fold(entry).strip().rstrip(".。!"))
+    said = yes_or_no(entry)
     is_code = not label.multilabel and entry.strip() in label.names
     if said is not None and not is_code:
         return said
@@ -58,12 +58,6 @@ def entered_answer(label: LabelCells, entry: str, as_coded: str, where: str) -> 
     if len(codes) > 1:
         raise InputError(f"{where}: {', '.join(sorted(codes))} cannot all hold; keep one answer")
     return _AS_CODED in codes or sorted(codes - {_NONE})
-
-
-@cache
-def _yes_and_no() -> dict[str, bool]:
-    typed = [load_strings(language, "workbook")["typed"] for language in LANGUAGES]
-    return {word: said == "yes" for words in typed for said in words for word in words[said]}
 
 
 def _typed_codes(label: LabelCells, entries: list[str], as_coded: str, where: str) -> set[str]:

@@ -81,11 +81,6 @@ asking:
   guessed: "{code}: {share}, best guess"
   confirmed: "{code}: confirmed"
 
-# What people type for an answer. Those of every language are understood, in any letter case.
-typed:
-  "yes": ["yes", "y", "true", "1", "✓", "✔"]
-  "no": ["no", "n", "false", "0"]
-
 statuses:
   asserted: asserted
   denied: denied

@@ -79,10 +79,6 @@ asking:
   guessed: "{code}：{share}，暂定"
   confirmed: "{code}：已确认"
 
-typed:
-  "yes": [是, 是的, 对, 属于, √]
-  "no": [否, 不是, 不, 不对, 不属于, ×]
-
 statuses:
   asserted: 确认
   denied: 排除
