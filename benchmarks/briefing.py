@@ -25,7 +25,7 @@ FIRST_LIST = """
 const [done, started] = [arguments[0], performance.now()];
 new MutationObserver(() => done((performance.now() - started) / 1000))
   .observe(document.querySelector("dialog"), {attributes: true});
-document.querySelector("#risk td a.tally").click();
+document.querySelector(".risks td a.tally").click();
 """
 
 
@@ -62,6 +62,7 @@ def main() -> None:
         for name, write in (
             ("briefing", lambda: write_briefing(archive, path)),
             ("briefing, quotes only", lambda: write_briefing(archive, path, quotes_only=True)),
+            ("briefing, full text", lambda: write_briefing(archive, path, full_text=True)),
             ("plain table", lambda: coded[["id", "text", "causes"]].to_html(path)),
         ):
             seconds, is_ours = cpu_timed(write)[1], name != "plain table"

@@ -10,9 +10,9 @@ from typing import Any, Self
 
 import pandas as pd
 
+from incicode.analytics.hierarchy import LABELS, ROLL_UPS, Hierarchy
 from incicode.analytics.loading import read_files, recognise_pack, standard
 from incicode.analytics.severity import Grade, GradedColumn, grade_columns, gravest, load_scales, reviewers_grades
-from incicode.analytics.tables import LABELS, ROLL_UPS, Hierarchy
 from incicode.coded import DATE, ID, REVIEW, SEVERITY, TEXT, CodedReport, Reason, ReasonKind, is_coded
 from incicode.errors import InputError
 from incicode.files import StrPath

@@ -11,7 +11,7 @@ import pandas as pd
 from incicode.coded import DATE, ID, TEXT, CodedReport, is_coded
 from incicode.errors import InputError
 from incicode.findings import SourceName
-from incicode.io.cells import cells_of, to_cell
+from incicode.io.cells import cells_of, from_polars, to_cell
 from incicode.io.coded import typed_frame
 from incicode.io.columns import column_named, find_column, usual_text
 from incicode.io.dates import parse_dates
@@ -55,6 +55,7 @@ def read_files(files: Sequence[Path], reading: Mapping[str, Any]) -> pd.DataFram
 
 def standard(reports: pd.DataFrame) -> pd.DataFrame:
     """The frame with `id`, `text` and a `date` that can be believed, indexed by position."""
+    reports = from_polars(reports)
     if not isinstance(reports, pd.DataFrame):
         raise InputError(f"expected a DataFrame of reports, not {type(reports).__name__}; Archive.read takes files")
     if reports.empty:

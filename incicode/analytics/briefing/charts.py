@@ -19,7 +19,7 @@ from scipy.special import betaincinv
 
 from incicode.analytics.archive import Archive
 from incicode.analytics.briefing.selections import Selection
-from incicode.analytics.tables import GROUP
+from incicode.analytics.hierarchy import GROUP
 from incicode.taxonomy import CATEGORY
 from incicode.text.display import printable
 from incicode.triples import Concept

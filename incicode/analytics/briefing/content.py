@@ -16,10 +16,10 @@ from incicode.analytics.briefing.selections import BriefingText, Selection, Sele
 from incicode.analytics.causal.graph import CausalGraph
 from incicode.analytics.exposure import Exposure
 from incicode.analytics.gaps import find_gaps, is_monthly
+from incicode.analytics.hierarchy import GROUP, HFACS_LEVEL, LABELS
 from incicode.analytics.pairs import cause_pairs
 from incicode.analytics.risk import risk_table
 from incicode.analytics.severity import Grade
-from incicode.analytics.tables import GROUP, HFACS_LEVEL, LABELS
 from incicode.analytics.trends import FREQUENCIES, choose_period, emerging_risks, trend_table
 from incicode.coded import DATE, REVIEW, SEVERITY, TEXT
 from incicode.errors import InputError

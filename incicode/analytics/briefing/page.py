@@ -19,7 +19,7 @@ from incicode.analytics.briefing.lists import packed_index, packed_texts
 from incicode.analytics.briefing.selections import BriefingText
 from incicode.analytics.briefing.trust import Trust
 from incicode.analytics.exposure import PER, ExposureSource, read_exposure
-from incicode.analytics.tables import LABELS
+from incicode.analytics.hierarchy import LABELS
 from incicode.files import StrPath
 from incicode.io.guard import Output, OutputKind, head_of
 from incicode.taxonomy import CAUSES

@@ -12,7 +12,7 @@ from markupsafe import Markup, escape
 from numpy.typing import NDArray
 
 from incicode.analytics.archive import Archive
-from incicode.analytics.tables import ROLL_UPS
+from incicode.analytics.hierarchy import ROLL_UPS
 from incicode.coded import DATE, ID, SEVERITY
 from incicode.findings import Span
 from incicode.locales import load_strings

@@ -13,7 +13,7 @@ import pandas as pd
 from incicode.analytics.archive import Archive
 from incicode.analytics.causal.export import write_graph
 from incicode.analytics.causal.extraction import extract_triples
-from incicode.analytics.tables import ROLL_UPS, Hierarchy
+from incicode.analytics.hierarchy import ROLL_UPS, Hierarchy
 from incicode.errors import InputError
 from incicode.files import StrPath
 from incicode.io.columns import match_key

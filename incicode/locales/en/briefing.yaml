@@ -61,6 +61,7 @@ summary:
   matrix_none: None in the {region} region
   matrix_unknown: These reports cannot rule out {region} risks
   matrix_list: "{names}."
+  matrix_many: "{names}; and others."
   matrix_clear: No single code has an outcome that is both frequent and grave enough to be {region}.
   matrix_few: Too few reports have a known severity to place the codes firmly.
   matrix_thin: Others there rest on under {fewest} reports.

@@ -61,6 +61,7 @@ summary:
   matrix_none: 没有项目位于{region}区
   matrix_unknown: 本批报告无法排除{region}的风险
   matrix_list: "{names}。"
+  matrix_many: "{names}等。"
   matrix_clear: 各项后果的频次和严重性均未达到{region}的程度。
   matrix_few: 严重性已知的报告太少，各项在矩阵中的位置尚不可靠。
   matrix_thin: 该区的其余项目均不足 {fewest} 份报告。

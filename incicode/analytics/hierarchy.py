@@ -7,7 +7,6 @@ from typing import Self
 
 from incicode.files import StrPath
 from incicode.rules.tables import entries, named_code, open_table
-from incicode.rules.tables import own_table as own_table
 from incicode.taxonomy import CATEGORY, CAUSES, Code, Taxonomy
 from incicode.text.language import ENGLISH, LANGUAGES
 from incicode.triples import Concept
