@@ -1,6 +1,7 @@
 """Precision of the `lead_to` edges that incident reports give, by the model-labelled verdicts in causal-edges.jsonl.
 
 Each data set is cut in two by a hash of the text. The graph was tuned on one half; edges are drawn from the other.
+A first draw's verdicts set the probability that a link needs. Its English reports are marked, and not drawn again.
 """
 
 import argparse
@@ -24,7 +25,7 @@ from incicode.triples import Concept, Relation, Triple
 VERDICTS_FILE = Path(__file__).with_name("causal-edges.jsonl")
 VERDICTS = ("right", "wrong code", "no such link", "reversed", "restates")
 # How many edges are drawn from each group of sets, and the most reports that are coded of each set.
-DRAWS = {"ASRS": 35, "NTSB": 35, "Chinese": 30}
+DRAWS = {"ASRS": 35, "NTSB": 40, "Chinese": 25}
 SETS = {
     "asrs/train": ("ASRS", 4000),
     "ntsb/narratives-train": ("NTSB", 4000),
@@ -83,9 +84,12 @@ def sheet_row(edge: Edge, archive: Archive) -> dict[str, str]:
     return {"set": edge.data, "id": edge.triple.report, **ends, "quote": edge.triple.quote, "text": edge.text}
 
 
+def verdict_rows() -> list[dict[str, str]]:
+    return list(map(json.loads, VERDICTS_FILE.read_text("utf-8").splitlines()))
+
+
 def read_verdicts() -> dict[tuple[str, str, str], str]:
-    lines = VERDICTS_FILE.read_text("utf-8").splitlines() if VERDICTS_FILE.exists() else []
-    verdicts = {(str(row["id"]), row["head"], row["tail"]): row["verdict"] for row in map(json.loads, lines)}
+    verdicts = {(row["id"], row["head"], row["tail"]): row["verdict"] for row in verdict_rows()}
     if unknown := set(verdicts.values()) - set(VERDICTS):
         raise SystemExit(f"{VERDICTS_FILE} holds {sorted(unknown)}; a verdict is one of: {', '.join(VERDICTS)}")
     return verdicts
@@ -121,9 +125,10 @@ def main() -> None:
 
     archives = {name: coded_half(name, args.tuning_half) for name in SETS}
     edges = {name: edges_of(name, archive) for name, archive in archives.items()}
-    draws = {}
+    draws, studied = {}, {row["id"] for row in verdict_rows() if "studied" in row}
     for group, count in DRAWS.items():
-        draws[group] = drawn([edge for name in SETS if SETS[name][0] == group for edge in edges[name]], count)
+        of_group = (edge for name in SETS if SETS[name][0] == group for edge in edges[name])
+        draws[group] = drawn([edge for edge in of_group if edge.triple.report not in studied], count)
     if args.sheet:
         rows = [sheet_row(edge, archives[edge.data]) for group in draws.values() for edge in group]
         args.sheet.write_text("".join(json.dumps(row, ensure_ascii=False) + "\n" for row in rows), encoding="utf-8")

@@ -229,7 +229,7 @@ class CodedReport:
     @property
     def is_decided(self) -> bool:
         """Whether a reviewer has answered any label, and not only left a note."""
-        return any(decision.label in self.codes for decision in self.decisions)
+        return any(decision.label in (*self.codes, SEVERITY) for decision in self.decisions)
 
     @property
     def standing_findings(self) -> list[Finding]:

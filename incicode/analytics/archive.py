@@ -8,6 +8,7 @@ from datetime import date
 from functools import cached_property
 from typing import Any, Self
 
+import numpy as np
 import pandas as pd
 
 from incicode.analytics.hierarchy import LABELS, ROLL_UPS, Hierarchy
@@ -17,7 +18,7 @@ from incicode.coded import DATE, ID, REVIEW, SEVERITY, TEXT, CodedReport, Reason
 from incicode.errors import InputError
 from incicode.files import StrPath
 from incicode.findings import Finding
-from incicode.io.cells import cells_of
+from incicode.io.cells import cells_of, to_cell
 from incicode.io.coded import CodedTable, blank_reports, recorded_packs
 from incicode.io.columns import column_named, find_column, listed
 from incicode.io.conditions import needed_cells
@@ -40,6 +41,8 @@ MAX_CODES = 5_000
 """The most distinct values that a column of codes or of context may hold."""
 
 _BETWEEN_TEXTS = "\n\n"
+_SENTENCE_BYTES = 45  # about eight English words, or fifteen Chinese characters
+_FEW_VALUES = 20  # among so few, even codes do not recur
 
 
 class Archive:
@@ -74,7 +77,7 @@ class Archive:
     grades : list
         For each report, its severity's `level`, and the `column` and `value` that gave it; None if it is unknown.
     possible_severities : set
-        The levels that the scales of its columns can give.
+        The levels that the scales of its columns can give; all, if only reviewers grade.
     columns : dict
         The column that each of `causes`, `category` and the further labels came from.
 
@@ -136,6 +139,7 @@ class Archive:
         graded = grade_columns(table, scales, levels, [severity] if isinstance(severity, str) else severity)
         self.severity_columns = [column.name for column in graded]
         self.possible_severities = {grade.level for column in graded for grade in column.scale.grades.values()}
+        self.possible_severities = self.possible_severities or set(levels)
         self.grades = self._grades(graded)
         self.reports = self._frame()
         self._codes: dict[str, pd.Series[str]] = {}
@@ -195,7 +199,7 @@ class Archive:
         return pd.Series([own in record.by_people for record in self.records], dtype=bool)
 
     def expected(self, role: str) -> Expected | None:
-        """The precision and recall that a pack's model expects of its codes here, with people's answers counted in."""
+        """The precision and recall that a pack's model expects here, on the reports that people did not code whole."""
         label = self.columns.get(role, "")
         return self._outlook.now.get(label) if self.scheme.is_estimated(label) else None
 
@@ -203,7 +207,8 @@ class Archive:
     def _outlook(self) -> Outlook:
         outlook = Outlook(self.scheme.labels)
         for row in self._rows:
-            outlook.add(row)
+            left = {label: shares for label, shares in row.probabilities.items() if label not in row.by_people}
+            outlook.add(replace(row, probabilities=left))
         return outlook
 
     @property
@@ -224,6 +229,21 @@ class Archive:
             _check_size(values.nunique(), name)
         blank = pd.Series("", index=self.reports.index.difference(values.index), dtype="str")
         return pd.concat([values, blank]).sort_index(kind="stable").rename(name)
+
+    def is_prose(self, column: str) -> bool:
+        """Whether a column holds sentences or quotes: part of the reports' text, or long values that seldom recur."""
+        if self.is_machine_coded and self.scheme.column_types().get(column) is dict:
+            return True
+        cells = zip(map(to_cell, cells_of(self._table[column])), map(to_cell, self._table[TEXT]), strict=True)
+        is_paragraph = [f"\n{cell.strip()}\n" in f"\n{text.strip()}\n" for cell, text in cells if cell.strip()]
+        if 2 * sum(is_paragraph) > len(is_paragraph):
+            return True
+        counts = self.context(column).value_counts().drop("", errors="ignore")
+        # Codes that are paths, such as NTSB's findings, are long and varied too.
+        is_long = np.array(
+            [len(str(value).encode()) >= _SENTENCE_BYTES and " - " not in value for value in counts.index], dtype=bool
+        )
+        return bool(2 * (is_long & (counts == 1)).sum() > counts.sum() > _FEW_VALUES)
 
     def _grades(self, graded: Sequence[GradedColumn]) -> list[Grade | None]:
         """Each report's gravest grade: by reviewers if any gave one, and else by the columns of its rows."""

@@ -54,11 +54,12 @@ def missing_months(dates: "pd.Series[pd.Timestamp]") -> list[pd.Period]:
     counts = months.value_counts().reindex(pd.period_range(months.min(), months.max()), fill_value=0)
     filled = counts[counts > 0].rolling(_NEIGHBOURS, min_periods=1)
     before = filled.median().reindex(counts.index).ffill().shift(1)
-    later = counts[counts > 0][::-1].rolling(_NEIGHBOURS, min_periods=1)
+    # The last month may be unfinished, and so sets no standard for the others.
+    later = counts[counts > 0][-2::-1].rolling(_NEIGHBOURS, min_periods=1)
     after = later.median().reindex(counts.index).bfill().shift(-1)
-    # The last month of dates that give the day may just be unfinished.
-    expected = np.minimum(before, after.fillna(before) if is_monthly(dates) else after)
+    expected = np.minimum(before, after.fillna(counts.where(counts > 0).ffill().shift(1)))
     is_missing = (counts < _MISSING_SHARE * expected) & (pdtr(counts, expected) < _CHANCE)
+    is_missing.iloc[-1] &= is_monthly(dates)  # dates that give the day show that by themselves
     return list(counts.index[is_missing])
 
 

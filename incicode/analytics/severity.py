@@ -66,7 +66,10 @@ def load_scales(path: StrPath, levels: Collection[str]) -> list[SeverityScale]:
             columns = frozenset(match_key(column.text()) for column in fields["columns"].items())
             grades: dict[str, Grade] = {}
             for level, values in fields[key].mapping(levels).items():
-                grades |= {match_key(value): Grade(level, value) for value in expander.expand(values.items())}
+                for value in expander.expand(values.items()):
+                    # A remark in the table explains a value to the briefing's readers.
+                    grades.setdefault(match_key(_REMARK.sub("", value)), Grade(level, value))
+                    grades[match_key(value)] = Grade(level, value)
             scales.append(SeverityScale(columns, grades, key == "at_least"))
     return scales
 

@@ -55,7 +55,9 @@ def run(args: argparse.Namespace) -> None:
     }
     write_briefing(archive, args.output, exposure=exposure, names=names, **options)
     dated, graded = (archive.reports[column].count() for column in ("date", "severity"))
-    source = f", from {', '.join(archive.severity_columns)}" if graded else " (--severity names a column)"
+    source = (
+        f", from {', '.join(archive.severity_columns) or 'reviewers'}" if graded else " (--severity names a column)"
+    )
     console().print(f"Reports: {len(archive):,}. With a date: {dated:,}. With a severity: {graded:,}{source}.")
     console().print(f"Wrote {args.output}, which holds {_contents(args)}")
 

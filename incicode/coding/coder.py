@@ -149,7 +149,7 @@ class Coder:
             each.name for pack in packs if not pack.engine.languages for each in pack.labels if each.codes
         ]
         self.jobs, self.scheduler = job_count(jobs), scheduler
-        if self.corrections and (unasked := self.corrections.labels - self.scheme.labels.keys()):
+        if self.corrections and (unasked := self.corrections.labels - {*self.scheme.labels, SEVERITY}):
             log.warning("Decisions on %s apply only when a source for that is given.", ", ".join(sorted(unasked)))
 
     @property

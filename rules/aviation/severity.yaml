@@ -1,6 +1,7 @@
 # How an archive's own columns give a report one of the severities of matrix.yaml. Copy this file, change it, and pass
 # it as --severity-table. A cell may hold several values, and a report several columns: the worst counts. Case,
 # spacing and traditional characters do not matter. A value that is not listed leaves the severity unknown.
+# A remark in brackets explains a value to the briefing's readers, and need not be in the cell.
 # A scale with `at_least` lists only the values that make a report graver than its outcome shows, as a near-miss is.
 # The pairing of values with levels is this project's judgement; CAAC's classes are taken from secondary copies.
 version: 2
@@ -26,8 +27,8 @@ scales:
   NTSB event:
     columns: [EventType, ev_type]
     at_least:
-      B: [ACC]
-      C: [INC]
+      B: [ACC (an accident)]
+      C: [INC (an incident)]
 
   NTSB investigation:
     columns: [Investigation.Type]
@@ -40,12 +41,12 @@ scales:
     columns: [Anomaly]
     at_least:
       B:
-        - Conflict NMAC
+        - Conflict NMAC (near mid-air collision)
       C:
         - Conflict Ground Conflict, Critical
-        - Inflight Event / Encounter CFTT / CFIT
+        - Inflight Event / Encounter CFTT / CFIT (flight toward terrain)
         - Inflight Event / Encounter Loss Of Aircraft Control
-        - Inflight Event / Encounter VFR In IMC
+        - Inflight Event / Encounter VFR In IMC (visual flight into cloud)
         - Ground Event / Encounter Loss Of Aircraft Control
         - Ground Event / Encounter Gear Up Landing
         - Ground Excursion Runway

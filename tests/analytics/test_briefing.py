@@ -13,12 +13,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from incicode import CodedReport, Coder
+from incicode import CodedReport, Coder, Finding
 from incicode.analytics import Archive
 from incicode.analytics.briefing import write_briefing
 from incicode.analytics.briefing.editions import Edition
 from incicode.analytics.briefing.page import percent
 from incicode.analytics.briefing.selections import BriefingText
+from incicode.errors import InputError
 from incicode.io.write import write_coded
 
 EDITIONS = [Edition(False, False), Edition(True, False), Edition(False, True)]
@@ -218,7 +219,7 @@ def test_each_level_says_what_it_means_here(page):
     ("column", "cells", "message"),
     [
         ("Result", ["General Maintenance Action"] * 200, "severity scale stops at C Major"),
-        ("injury", ["None"] * 20 + [""] * 180, "Too few reports have a known severity"),
+        ("injury", ["None"] * 20 + [""] * 180, "Too few reports have both a code and a severity"),
         ("injury", ["None"] * 200, "None in the intolerable region"),
     ],
 )
@@ -226,6 +227,42 @@ def test_it_reassures_only_where_it_could_have_alarmed(brief, people_coded, colu
     page = brief(people_coded(["ICE"] * 200, **{column: cells}))
     assert message in page.summary
     assert ("cannot rule out intolerable risks" in page.summary) != message.startswith("None")
+
+
+@pytest.mark.parametrize("blank", ["", "none"])
+def test_grave_reports_without_a_code_forbid_reassurance(brief, people_coded, blank):
+    page = brief(people_coded(["ICE"] * 150 + [blank] * 30, injury=["None"] * 150 + ["Fatal"] * 30))
+    assert "cannot rule out" in page.summary
+    assert "Of the 30 reports graded A Catastrophic, 30 have no code" in page.summary
+
+
+def test_a_few_grades_do_not_name_the_greatest_risk(brief, people_coded):
+    page = brief(people_coded(["ICE"] * 6 + ["WIND"] * 20, injury=["None"] * 6 + [""] * 20))
+    assert "The most frequent finding is “Wind”" in page.summary
+
+
+def test_a_backlog_of_coding_is_not_called_steady(brief, people_coded):
+    dates = [f"2024-{month:02}-01" for month in (1, 2, 3) for _ in range(10)]
+    assert "No report after Feb 2024 is coded" in brief(people_coded(["ICE"] * 20 + [""] * 10, date=dates)).summary
+
+
+def test_peoples_codes_do_not_flatter_the_machine(code, toy):
+    coded = code(["Ice."] * 4)
+    coded["probabilities"] = [{"causes": {"ICE": 0.6}}] * 4
+    coded.at[0, "findings"] = [Finding("causes", "ICE", source="person").to_dict()]
+    archive = Archive(coded, rules=toy)
+    assert archive.by_people().tolist() == [True, False, False, False]
+    assert archive._outlook.now["causes"].precision == pytest.approx(0.6)
+
+
+@pytest.mark.parametrize("options", [{"by": "title"}, {"by": "synopsis"}, {"by": "findings"}, {"category": "title"}])
+def test_a_column_of_sentences_is_not_printed(brief, code, toy, options):
+    titles = [f"Okafor's flight {number}" for number in range(24)]
+    synopses = [f"A crew of flight {number} reported that Okafor had flown into ice" for number in range(24)]
+    coded = code([f"{title}\n\nIce." for title in titles], title=titles, synopsis=synopses)
+    archive = Archive(coded, rules=toy, category=options.get("category"))
+    with pytest.raises(InputError, match="holds report text"):
+        brief(archive, by=options.get("by", ()))
 
 
 def test_no_key_message_rests_on_a_few_reports(brief, archive_of):

@@ -171,10 +171,12 @@ def test_back_closes_a_list_and_the_page_stays_where_it_was(browser, show, archi
     link = found(browser, ".risks td a.tally")[0]
     for leave in (browser.back, lambda: close(browser)):
         click(browser, link, reports=20)
+        found(browser, "[name=search]")[0].send_keys("s")
         scrolled = browser.execute_script("return scrollY")
         leave()
         listing(browser, 0)
         wait(browser, lambda: browser.switch_to.active_element == link)
+        assert browser.current_url.endswith("briefing.html")
         assert browser.execute_script("return scrollY") == pytest.approx(scrolled, abs=1) != 0
 
 

@@ -212,8 +212,8 @@ def test_a_packs_table_limits_its_arrows(code, toy_folder, tmp_path):
 @pytest.mark.parametrize(
     ("doubt", "expected"),
     [
-        ({"probabilities": {"causes": {"ICE": 0.9, "STALL": 0.8}}}, {"ICE>STALL", "STALL>CRASH"}),
-        ({"probabilities": {"causes": {"ICE": 0.6, "STALL": 0.9}}}, {"STALL>CRASH"}),
+        ({"probabilities": {"causes": {"ICE": 0.95, "STALL": 0.9}}}, {"ICE>STALL", "STALL>CRASH"}),
+        ({"probabilities": {"causes": {"ICE": 0.85, "STALL": 0.9}}}, {"STALL>CRASH"}),
         ({"probabilities": {"category": {"CRASH": 0.6}}}, {"ICE>STALL"}),
         ({"questions": [Question("causes", "ICE", 0.9, 0, 3)]}, {"STALL>CRASH"}),
         ({"probabilities": {"causes": {"ICE": 0.1}}, "by_people": {"causes"}}, {"ICE>STALL", "STALL>CRASH"}),

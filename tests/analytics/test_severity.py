@@ -22,7 +22,7 @@ def test_a_near_miss_is_graded_by_what_it_nearly_was(people_coded, caplog):
     ]
     archive = people_coded(["ICE"] * 4, Anomaly=anomalies, Result=[ROUTINE] * 3 + ["General Evacuated"])
     assert levels(archive) == "BCEC"
-    assert (archive.grades[0].column, archive.grades[0].value) == ("Anomaly", "Conflict NMAC")
+    assert (archive.grades[0].column, archive.grades[0].value) == ("Anomaly", "Conflict NMAC (near mid-air collision)")
     assert "A" not in archive.possible_severities
     assert "give no severity" not in caplog.text
 

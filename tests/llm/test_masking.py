@@ -51,6 +51,10 @@ CASES = [
     "CAPT |WILSON| FORGOT. MR. |OKAFOR| AGREED.",
     "The Pilot Operating Handbook; a Flight Attendant Seat; the pilot, Day shift",
     "副驾驶|刘洋|未喊话，机械员|赵建国|检查，管制员：|陈晨|。|刘洋|称机长马上复飞，机长高度判断有误，机长陈述",
+    "CAPT |HARGREAVES| FAILED AND F/O |PEMBERTON| WAS LATE. THE CAPT FORGOT, THE F/O REALIZED. Captain |SMYTHE|",
+    "First Officer |DeSantis|, Capt. |LeBlanc|, Captains |Brandt and Ellison|, FA |Jen Ortega|, CFI |Mark Dunn|",
+    "The mechanic, |Kowalski|, and the CA (|Whitfield|) saw the Captain PFD fail",
+    "机长为|赵志刚|，副驾驶|孙小川、周大勇|未执行，教员|刘向东|、学员|曾凯|。机长曾经复飞",
     "call |five five five, oh one four three| on one two one point five",
     "能见度800米，高度3600米，航班11300米巡航，B-xxxx飞机，2023年5月1日",
 ]

@@ -11,7 +11,7 @@ import pandas as pd
 
 from incicode.analytics.archive import Archive
 from incicode.analytics.briefing.charts import Arrow
-from incicode.analytics.briefing.editions import Edition, keyword_spans, keywords
+from incicode.analytics.briefing.editions import FULL_TEXT, Edition, keyword_spans, keywords
 from incicode.analytics.briefing.selections import BriefingText, Selection, SelectionRegistry
 from incicode.analytics.causal.graph import CausalGraph
 from incicode.analytics.exposure import Exposure
@@ -33,7 +33,7 @@ FEWEST_REPORTS = 5
 """No key message rests on fewer."""
 _PERIODS_SHOWN, _ARROWS_SHOWN, _CHAINS_SHOWN = 32, 18, 5
 _BREAKDOWNS_SHOWN, _BREAKDOWN_CODES, _BREAKDOWN_VALUES = 2, 8, 6
-_MIN_LINKS, _MIN_REPORTS_IN_CONTEXT = 3, 10
+_MIN_LINKS, _MIN_REPORTS_FOR_SHARE = 3, 10
 _PAIRS_SHOWN, _MOVERS_SHOWN, _KEYWORDS_SHOWN, _MEANINGS_SHOWN = 8, 6, 3, 4
 
 ResultRow = dict[Any, Any]
@@ -73,6 +73,7 @@ class Content:
         self.by = [find_column(archive.context_columns, column, "the archive") for column in by]
         if TEXT in self.by:
             raise InputError("risk cannot be broken down by the reports' text; name a column such as the flight phase")
+        self._refuse_prose()
         self.covered = exposure.covers(archive) if exposure else None
         self._risk_table = partial(risk_table, archive, exposure=exposure, language=words.language)
         self._trend_table = cache(partial(trend_table, archive, period=self.period, exposure=exposure))
@@ -88,7 +89,17 @@ class Content:
         self.by_machine = self.reports.where(
             is_coded & ~archive.by_people(self.label), words.plain("lists.key_machine")
         )
+        self.ranked = self.graded.where(has_code)
         self.codeless = self.reports.where(is_coded & ~has_code, words.plain("lists.codeless"))
+
+    def _refuse_prose(self) -> None:
+        """The page prints the values of its columns of codes and of context, whatever the edition."""
+        archive = self.archive
+        peoples = [column for column in archive.columns.values() if column not in archive.scheme.answer_columns()]
+        for column in () if self.edition.name == FULL_TEXT else filter(archive.is_prose, [*self.by, *peoples]):
+            raise InputError(
+                f"{column!r} holds report text, which the page would print; name another column, or give `full_text=`"
+            )
 
     def name(self, concept: Concept) -> str:
         return self.archive.hierarchy.name(concept, self.words.language)
@@ -116,7 +127,9 @@ class Content:
 
     @cached_property
     def top_risk(self) -> ResultRow | None:
-        """The code with the highest risk score, among those that have enough reports of known severity."""
+        """The code with the highest risk score, if most reports have a severity and enough of its own do."""
+        if 2 * self.graded.coded(self.label).count < self.reports.coded(self.label).count:
+            return None
         return next((row for row in self.risks[self.label] if row["reports"] - row["unknown"] >= FEWEST_REPORTS), None)
 
     def commonest(self, label: str) -> ResultRow | None:
@@ -153,6 +166,17 @@ class Content:
         levels = list(self.archive.matrix.severities)
         gravest = next((level for level in levels if level in self.archive.possible_severities), levels[0])
         return None if gravest == levels[0] else gravest
+
+    @cached_property
+    def unranked(self) -> tuple[str, Selection] | None:
+        """The gravest level here, and its reports that have no code, if that level can be intolerable."""
+        matrix = self.archive.matrix
+        level = next((level for level, grades in self.severity_meanings.items() if grades), None)
+        worst_cells = [cell for cell, region in matrix.cells.items() if region == next(iter(matrix.regions))]
+        if level is None or level not in map(matrix.severity_of, worst_cells):
+            return None
+        reports = self.reports.with_severity(level).where(~self.ranked.mask, self.words.plain("lists.codeless"))
+        return (level, reports) if reports.count else None
 
     @cached_property
     def in_worst_region(self) -> list[tuple[ResultRow, int]]:
@@ -195,10 +219,17 @@ class Content:
         moved = []
         for label in self.labels:
             history = self._trend_table(label).assign(label=label)
-            last_two = history[history["period"].isin(self._last_two_periods) & (history["out_of"] > 0)]
+            last_two = history[
+                history["period"].isin(self._last_two_periods) & (history["out_of"] >= _MIN_REPORTS_FOR_SHARE)
+            ]
             moved += [rows.to_dict("records") for _, rows in last_two.groupby("code")]
         moved = [pair for pair in moved if pair[0]["share"] != pair[-1]["share"]]
         return sorted(moved, key=lambda pair: -abs(pair[1]["share"] - pair[0]["share"]))[:_MOVERS_SHOWN]
+
+    @property
+    def latest(self) -> pd.Period:
+        """The last period that has any coded report."""
+        return (self._last_two_periods or self.periods)[-1]
 
     @cached_property
     def _last_two_periods(self) -> list[pd.Period]:
@@ -294,7 +325,7 @@ class Content:
     def _breakdown(self, column: str, title: str) -> Breakdown:
         context, is_coded = self.registry.context(column), self.archive.coded(self.label)
         sizes = context[is_coded[context.index].to_numpy() & (context != "")].value_counts().head(_BREAKDOWN_VALUES)
-        large = sizes[sizes >= _MIN_REPORTS_IN_CONTEXT]
+        large = sizes[sizes >= _MIN_REPORTS_FOR_SHARE]
         values = (large if len(large) > 1 else sizes).index
         headings = []
         for value in values:

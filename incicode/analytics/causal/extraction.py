@@ -14,7 +14,7 @@ from incicode.rules.loader import Pack, load_pack
 from incicode.taxonomy import CATEGORY, CAUSES
 from incicode.triples import Concept, Relation, Triple
 
-_SURE = 0.8  # from here up, `code` asks nobody about a code
+_SURE = 0.9  # more than `code` asks of one code, since a link needs two to be right
 _KEYWORD_SLOTS = ("attribute", "evaluation", "quantity")
 # A model's evidence is a whole sentence instead.
 _SOURCES_WITH_KEYWORDS = (SourceName.RULES, SourceName.LLM)

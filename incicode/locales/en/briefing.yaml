@@ -37,7 +37,9 @@ plain:
   commonest: "The most frequent finding is “{name}”, in {count} of the {out_of} coded reports ({share})."
   too_few: No finding is in as many as {fewest} reports, so they are too few to rank risks by.
   rising: "“{name}” has risen by more than chance explains: from {before} of coded reports to {now} in {period}."
-  steady: Up to {period}, nothing has clearly risen, though a small rise cannot be told from chance.
+  rising_few: Something has risen by more than chance explains, but in only a few reports; see “What changed”.
+  steady: Up to {period}, no finding's share of reports has clearly risen, though a small rise cannot be told from chance.
+  backlog: No report after {period} is coded yet; up to then, no finding's share of reports had clearly risen.
   no_periods: These reports cannot show what is changing, since their dates are missing or too close together.
   by_people: People chose these codes, and their accuracy is not measured here.
   unchecked: Nobody has yet checked how often the machine's codes are right.
@@ -63,7 +65,7 @@ summary:
   matrix_list: "{names}."
   matrix_many: "{names}; and others."
   matrix_clear: No single code has an outcome that is both frequent and grave enough to be {region}.
-  matrix_few: Too few reports have a known severity to place the codes firmly.
+  matrix_few: Too few reports have both a code and a severity to place the codes firmly.
   matrix_thin: Others there rest on under {fewest} reports.
   rising: Emerging risk
   rising_text: Up from {before} of coded reports to {now} in {period}.
@@ -94,6 +96,7 @@ gaps:
   no_severity: "No severity: causes are ranked by frequency alone, and there is no risk matrix. A column of injury, damage or event class would add both."
   ungraded: "Of unknown severity, shown in grey and counted in frequencies: {count}."
   few: "Few reports have a severity ({count}), so a single one makes an outcome look likely in the matrix."
+  unranked: "Of the {out_of} reports graded {level}, {count} have no code, and so are in no ranking and not in the matrix."
   no_causes: "No causes are coded: pairs and causal links are left out."
   uncoded: "Not coded, for want of a text or a code, and left out of all shares: {count}."
   codeless: "Coded, but with no cause found, and counted in all shares: {count}."
@@ -146,7 +149,7 @@ matrix:
   short: Matrix
   title: Risk matrix
   lead: Each code stands at its least tolerable outcome, with the number of reports that have both. Likelihood is their share of the {count} coded reports of known severity.
-  ceiling: These reports' severity scale stops at {level}, so a graver risk would not show.
+  ceiling: These reports' severity scale stops at {level}, so a graver risk shows only if a reviewer grades it.
   more: and {count} more
   unplaced: "Not placed, because no report of theirs has a known severity: {names}."
 
@@ -195,7 +198,9 @@ basis:
   review: "Awaiting a person's review, and counted as they stand: {count}."
   pack: The codes are those of the {name} pack.
   risk: Risk score
-  risk_text: "Severity is a reviewer's, or else the worst that a report's columns give ({columns}). It is weighted {weights}. The score is a code's percentage of coded reports times the mean weight of those whose severity is known."
+  by_columns: Severity is a reviewer's, or else the worst that a report's columns give ({columns}).
+  by_reviewers: Severity is known only where a reviewer gave it.
+  risk_text: "It is weighted {weights}. The score is a code's percentage of coded reports times the mean weight of those whose severity is known."
   matrix_text: Unless replaced, the cells follow ICAO Doc 9859 as secondary sources give it, and the likelihood bands are incicode's. They rank risks within these reports, and are no probability per flight or hour.
   rises: Rises
   rises_text: Each code's share in short and long recent stretches is set against the time before, by Fisher's exact test, with the false-discovery rate held at {rate}. A rise in reports may also mean that people report more.

@@ -4,9 +4,9 @@ months: [1月, 2月, 3月, 4月, 5月, 6月, 7月, 8月, 9月, 10月, 11月, 12�
 periods:
   D: "{year}年{month}{day}日"
   M: "{year}年{month}"
-  Q: "{year}年{quarter}季度"
+  Q: "{year}年第{quarter}季度"
   Y: "{year}年"
-  range: "{start}至{end}"
+  range: "{start}～{end}"
   partial: "{period}（不完整）"
   month: 月
   quarter: 季度
@@ -36,15 +36,17 @@ plain:
   top: 风险最高的是“{name}”，在 {out_of} 份已编码报告中有 {count} 份（{share}）。
   commonest: 最常见的是“{name}”，在 {out_of} 份已编码报告中有 {count} 份（{share}）。
   too_few: 各项均不足 {fewest} 份报告，尚不能据此排列风险。
-  rising: “{name}”的上升超出随机波动：在已编码报告中的占比由 {before} 升至{period}的 {now}。
-  steady: 截至{period}，未见明显上升的项目，但小幅上升难以与随机波动区分。
+  rising: “{name}”的上升超出随机波动：在{period}，其在已编码报告中的占比由此前的 {before} 升至 {now}。
+  rising_few: 有项目的上升超出随机波动，但报告份数很少，详见“本期变化”。
+  steady: 截至{period}，各项占比均未明显上升，但小幅上升难以与随机波动区分。
+  backlog: "{period}之后的报告尚未编码；在此之前，各项占比均未明显上升。"
   no_periods: 这些报告没有日期或日期过于集中，看不出变化。
   by_people: 代码由人工给出，本简报未检验其准确率。
   unchecked: 代码由机器给出，其准确率尚未经人检验。
   expected: 代码由机器给出，尚未在本单位抽查实测；据其自身估计，{figures}。
   measured: 代码由机器给出，本单位的抽查表明，{figures}。
-  many: 约 {right} 成正确，应有的代码约能找出 {found} 成
-  one: 约 {found} 成正确
+  many: 所给代码每 10 个约有 {right} 个正确，应有的代码每 10 个约能找出 {found} 个
+  one: 每 10 个约有 {found} 个正确
 
 summary:
   short: 概要
@@ -63,7 +65,7 @@ summary:
   matrix_list: "{names}。"
   matrix_many: "{names}等。"
   matrix_clear: 各项后果的频次和严重性均未达到{region}的程度。
-  matrix_few: 严重性已知的报告太少，各项在矩阵中的位置尚不可靠。
+  matrix_few: 既有代码又有严重性的报告太少，各项在矩阵中的位置尚不可靠。
   matrix_thin: 该区的其余项目均不足 {fewest} 份报告。
   rising: 新兴风险
   rising_text: "{period}在已编码报告中的占比由此前的 {before} 升至 {now}。"
@@ -94,6 +96,7 @@ gaps:
   no_severity: 没有严重性：原因仅按频次排序，也没有风险矩阵。补充事件等级（事故、征候、一般事件）等列后即可显示。
   ungraded: "{count} 份报告严重性未知，以灰色显示，仍计入频次。"
   few: 严重性已知的报告只有 {count} 份，单份报告即可使矩阵中的可能性偏高。
+  unranked: 严重性为 {level}的 {out_of} 份报告中，有 {count} 份没有代码，未计入排序和矩阵。
   no_causes: 没有原因编码：无法分析原因组合和因果关系。
   uncoded: "{count} 份报告因缺少正文或编码而未编码，未计入各项占比。"
   codeless: "{count} 份报告已编码，但未识别出原因，仍计入各项占比。"
@@ -146,7 +149,7 @@ matrix:
   short: 风险矩阵
   title: 风险矩阵
   lead: 各项位于其最不可容忍的后果处，数字为出现该后果的报告数。可能性按其在 {count} 份严重性已知的已编码报告中的占比划分。
-  ceiling: 本批报告的严重性最高只能评到 {level}，更严重的风险无法显示。
+  ceiling: 本批报告的严重性最高只能评到 {level}，更严重的风险须经复核人员判定才会显示。
   more: 另有 {count} 项
   unplaced: 以下各项的报告严重性均未知，未列入矩阵：{names}。
 
@@ -195,7 +198,9 @@ basis:
   review: 有 {count} 份尚待人工复核，暂按现有编码统计。
   pack: 编码体系来自 {name} 规则包。
   risk: 风险值
-  risk_text: 严重性以复核人员的判定为准，否则取报告各列（{columns}）中最严重的一级，权重为 {weights}。风险值等于该项在已编码报告中的百分比，乘以其中严重性已知报告的平均权重。
+  by_columns: 严重性以复核人员的判定为准，否则取报告各列（{columns}）中最严重的一级。
+  by_reviewers: 只有经复核人员判定的报告才有严重性。
+  risk_text: 各级权重为 {weights}。风险值等于该项在已编码报告中的百分比，乘以其中严重性已知报告的平均权重。
   matrix_text: 除非另行替换，各格的划分依据国际民航组织 Doc 9859（转引自二手资料），可能性的分档由 incicode 设定。矩阵用于比较本批报告内的风险，不代表每架次或每小时的概率。
   rises: 显著上升
   rises_text: 用 Fisher 精确检验，将各项在近期长短不同时段的占比与此前相比，错误发现率控制在 {rate}。报告增多也可能是因为上报更积极。
@@ -244,7 +249,7 @@ lists:
   column_full_text: 报告正文（保密）
   keywords: 只显示规则包的关键词。阅读原文请按编号查找报告。
   quotes: 只显示含依据的句子，身份信息已遮盖。
-  likely: 可能性 {share}
+  likely: 把握 {share}
   no_keyword: 该代码没有对应的关键词，是依据报告的其他文字给出的。
   no_evidence: 没有可显示的文字。
   close: 关闭

@@ -148,11 +148,12 @@ async function narrowed(places, index, { search = "", from, to, severity }) {
     const isInPeriod = !(from || to) || (month && (!from || month >= from) && (!to || month <= to));
     return isInPeriod && (!severity || severity === (report.severity || "unknown"));
   });
-  const folded = (text) => text.normalize("NFKC").toLowerCase();
+  const folded = (text) => text.normalize("NFKC").toLowerCase().replace(/[‘’]/g, "'").replace(/[“”]/g, '"');
   const wanted = folded(search).split(/\s+/).filter(Boolean);
   if (!wanted.length) return kept;
   const holdsAll = (report) => {
-    const words = folded([report.id, report.text, ...report.codes.map(([code]) => index.names[code])].join("\n"));
+    const codes = report.codes.flatMap(([code]) => [code.slice(code.indexOf(":") + 1), index.names[code]]);
+    const words = folded([report.id, report.text, ...codes].join("\n"));
     return wanted.every((word) => words.includes(word));
   };
   return (await reportsAt(kept, index)).filter(holdsAll).map((report) => report.place);
@@ -164,7 +165,10 @@ function describe({ index, selection, places, shown, narrowing }) {
   const number = (count) => count.toLocaleString("en");
   const has = (fact) => places.some((place) => reports[place][fact]);
   const orders = [selection.focus.length && words.by_sureness, has("severity") && words.by_severity, has("date") && words.by_date];
-  const limits = Object.entries(narrowing).map(([name, value]) => words.limit.replace("{name}", words[name]).replace("{value}", () => value));
+  const limits = Object.entries(narrowing).map(([name, value]) => {
+    const chosen = filters.elements[name].selectedOptions?.[0]?.text ?? value;
+    return words.limit.replace("{name}", words[name]).replace("{value}", () => chosen);
+  });
   const sentences = [
     words.count.replace("{count}", number(places.length)),
     limits.length && words.narrowed.replace("{count}", number(selection.gaps.length)).replace("{limits}", () => limits.join(words.comma)),
@@ -227,7 +231,7 @@ async function followAddress() {
 function narrow() {
   const query = new URLSearchParams([...new FormData(filters)].filter(([, value]) => value)).toString();
   const address = location.hash.split("?")[0] + (query && `?${query}`);
-  if (address === location.hash) return;
+  if (address === location.hash || !ADDRESS.test(location.hash)) return;
   history.replaceState(null, "", address);
   followAddress();
 }
