@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple, Self, Unpack
 
-from incicode.answers.extractive import Quote, answer, best_quotes
+from incicode.answers.extractive import Quote, best_quotes, search_sentences
 from incicode.errors import InputError, Problem, ProblemsError, check_version
 from incicode.files import BUILTIN_PACKS, StrPath
 from incicode.retrieval.index import EMBEDDING_METHODS, ReportIndex, Search
@@ -133,11 +133,11 @@ def find_precedents(
     for prompt in checklist.prompts:
         quotes: list[Quote] = []
         for phrase in prompt.phrases:
-            quotes += answer(index, phrase, _CANDIDATES, phrase=True, **by_words).quotes
+            quotes += best_quotes(search_sentences(index, phrase, phrase=True, **by_words).quotes, _CANDIDATES)
         # Phrases are more precise, but embeddings can match the question itself.
         if uses_embeddings or not prompt.phrases:
             for question in prompt.question.values():
-                quotes += answer(index, question, _CANDIDATES, **search).quotes
+                quotes += best_quotes(search_sentences(index, question, **search).quotes, _CANDIDATES)
         best_of_report = {quote.id: quote for quote in sorted(quotes, key=lambda quote: quote.score)}
         yield Precedents(prompt, best_quotes(best_of_report.values(), count))
 

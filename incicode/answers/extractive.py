@@ -11,7 +11,6 @@ from typing import NamedTuple, Unpack
 import numpy as np
 
 from incicode import encoders
-from incicode.errors import InputError
 from incicode.findings import Span
 from incicode.lexicon import lexicon_words
 from incicode.retrieval import Hit, ReportIndex, Search
@@ -20,9 +19,6 @@ from incicode.retrieval.lexical import any_of, word_pairs
 from incicode.text.fold import HAN, fold
 from incicode.text.sentences import sentence_spans
 from incicode.text.tokens import chinese_segmenter, has_han
-
-BEST = 5
-MAX_QUESTION = 10_000
 
 # A sentence is an answer if its words give it this much support, or its embedding has this cosine with the question's.
 SUPPORT_THRESHOLD = 0.55
@@ -72,6 +68,7 @@ class Quote:
 
     Examples
     --------
+    >>> from incicode.answers import answer
     >>> index = ReportIndex.build(["We took off. Then we had a bird strike."])
     >>> [quote] = answer(index, "bird strike").quotes
     >>> quote.start, quote.sentence, quote.causes
@@ -99,83 +96,27 @@ class Quote:
         return f"<Quote from {self.id}: {self.sentence[:40]!r}>"
 
 
-@dataclass(frozen=True, repr=False)
-class Answer:
-    """The sentences that answer a question. It is false if there are none.
+class Sentences(NamedTuple):
+    """Every sentence that answers by its words, and the words of the question that no report holds."""
 
-    Attributes
-    ----------
-    question : str
-    quotes : list of Quote
-        The best first.
-    reports : list of Hit
-        Those of the nearest reports that have a sentence which answers.
-    unknown_words : list of str
-        The words of the question that no report holds. They often tell why nothing was found.
-
-    Examples
-    --------
-    >>> found = answer(ReportIndex.build(["A tyre burst."]), "What if a whale attacks?")
-    >>> bool(found), found.unknown_words
-    (False, ['whale', 'attacks'])
-    """
-
-    question: str
     quotes: list[Quote]
-    reports: list[Hit]
     unknown_words: list[str]
 
-    def __bool__(self) -> bool:
-        return bool(self.quotes)
 
-    def __repr__(self) -> str:
-        return f"<Answer to {self.question[:40]!r}: {len(self.quotes)} quotes>"
-
-
-def answer(
+def search_sentences(
     index: ReportIndex,
     question: str,
-    count: int = BEST,
     *,
     phrase: bool = False,
     reader: "encoders.Reader | None" = None,
     **search: Unpack[Search],
-) -> Answer:
-    """Answer a question with the best sentences of the 20 nearest reports.
-
-    Parameters
-    ----------
-    index : ReportIndex
-    question : str
-        In Chinese or English.
-    count : int
-        The most sentences to give.
-    phrase : bool
-        Whether a sentence must hold all the words of the question, close together.
-    reader : incicode.encoders.Reader, optional
-        A question-answering model that picks the sentences.
-    **search
-        The method and the filters; see `Search`.
-
-    Returns
-    -------
-    Answer
-
-    Examples
-    --------
-    >>> index = ReportIndex.build(["We landed hard. The left tyre burst.", "We had a bird strike."])
-    >>> [quote.sentence for quote in answer(index, "What if a tyre bursts?").quotes]
-    ['The left tyre burst.']
-    """
-    if not isinstance(question, str) or not question.strip() or len(question) > MAX_QUESTION:
-        raise InputError(f"write a question of 1 to {MAX_QUESTION:,} characters")
-    if count < 1:
-        raise InputError(f"cannot give {count} sentences; ask for one or more")
+) -> Sentences:
+    """Search the 20 nearest reports by the words of a question. `answer` explains the arguments."""
     hits = index.search(question, **search)
     scorer = SentenceScorer(index, question, index.method(search.get("method")) in EMBEDDING_METHODS)
     quotes: list[Quote] = []
     for hit in hits if scorer.words else ():
-        spans = _sentence_spans(hit.text)
+        spans = quotable_spans(hit.text)
         sentences = [hit.text[start:end] for start, end in spans]
         if not sentences:
             continue
@@ -184,11 +125,10 @@ def answer(
             is_answer[is_answer] = [scorer.has_phrase(sentences[at]) for at in np.flatnonzero(is_answer)]
         if reader and is_answer.any():
             is_answer, scores = np.ones_like(is_answer), scores / 2 + _reader_scores(reader, question, hit.text, spans)
-        scores = scores * list(map(_quality, sentences)) + _REPORT_WEIGHT * hit.score / hits[0].score
+        scores = scores * list(map(sentence_quality, sentences)) + _REPORT_WEIGHT * hit.score / hits[0].score
         for at in np.flatnonzero(is_answer):
             quotes.append(Quote(sentences[at], *spans[at], hit, tuple(index.causes(hit.row)), float(scores[at])))
-    reports = list(dict.fromkeys(quote.report for quote in quotes))
-    return Answer(question, best_quotes(quotes, count), reports, [] if scorer.embeddings else scorer.unknown_words)
+    return Sentences(quotes, [] if scorer.embeddings else scorer.unknown_words)
 
 
 def best_quotes(quotes: Iterable[Quote], count: int) -> list[Quote]:
@@ -284,7 +224,7 @@ def _terms(words: Sequence[str]) -> set[object]:
     return {*words, *word_pairs(words)}
 
 
-def _sentence_spans(text: str) -> list[Span]:
+def quotable_spans(text: str) -> list[Span]:
     """The sentences of a text. A quotation mark that closes after a full stop goes with the sentence before it."""
     spans: list[Span] = []
     for start, end in sentence_spans(text):
@@ -296,7 +236,7 @@ def _sentence_spans(text: str) -> list[Span]:
     return spans
 
 
-def _quality(sentence: str) -> float:
+def sentence_quality(sentence: str) -> float:
     """Below 1 for a heading, for a sentence so long that it holds words by chance, and for a hedged or denied one."""
     folded, (shortest, longest) = fold(sentence), _USUAL_LENGTH
     length = len(_ROUGH_WORD.findall(folded)) or 1

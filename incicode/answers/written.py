@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Unpack
 
-from incicode.answers.extractive import Quote, answer
+from incicode.answers.answering import answer
+from incicode.answers.extractive import Quote
 from incicode.llm import LanguageModel
 from incicode.llm.prompt import TEMPLATES, Prompt, array_schema, enum_schema, object_schema
 from incicode.llm.verification import QUOTE, find_quote

@@ -27,7 +27,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_reading_arguments(parser)
     parser.add_argument("question", metavar="QUESTION", help="in Chinese or English, in quotes").required = False
     parser.add_argument(
-        "-n", "--count", type=int, metavar="N", help="how many to show (default: 5; --swift: 3; --llm: 8)"
+        "-n", "--count", type=int, metavar="N", help="how many to show (default: 5; a list: 20; --swift: 3; --llm: 8)"
     )
     parser.add_argument("--json", action="store_true", help="print JSON")
     instead = parser.add_argument_group("instead of sentences chosen by their words").add_mutually_exclusive_group()
@@ -89,7 +89,9 @@ def run(args: argparse.Namespace) -> None:
         _index(args)
     else:
         reader, index = encoders.Reader.load(args.reader) if args.reader else None, _index(args)
-        ask_output.print_answer(index, answer(index, args.question, reader=reader, **options), args.json)
+        with progress("Answering"):
+            found = answer(index, args.question, reader=reader, **options)
+        ask_output.print_answer(index, found, args.json)
 
 
 def _check_arguments(args: argparse.Namespace) -> None:
@@ -168,4 +170,7 @@ def _write_answer(args: argparse.Namespace, model: "LanguageModel", options: dic
         console().print(model.preview(excerpts.prompt()), soft_wrap=True)
         console().print(f"\nNothing was sent. One call would show {model.name} these {len(excerpts.quotes)} reports.")
     else:
-        ask_output.print_written(index, excerpts.ask(model), args.json)
+        written = excerpts.ask(model)
+        if not args.json:
+            ask_output.print_reading(index, excerpts.found)
+        ask_output.print_written(index, written, args.json)

@@ -7,7 +7,7 @@ import datetime
 import json
 import zipfile
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from functools import cached_property, reduce
 from itertools import islice
 from pathlib import Path
@@ -25,6 +25,7 @@ from incicode.io.periods import dated_between
 from incicode.io.read import as_reports
 from incicode.retrieval.embeddings import PassageEmbeddings
 from incicode.retrieval.lexical import Analyser, InvertedIndex, word_pairs
+from incicode.retrieval.packs import IndexPack, packs_of_columns
 from incicode.retrieval.reports import Hit, IndexedReports
 from incicode.rules import DEFAULT_PACK
 from incicode.rules.engine import RuleEngine
@@ -41,7 +42,7 @@ EMBEDDING_WEIGHT = 0.15
 
 SUFFIX = ".index"
 FORMAT = "incicode-index"
-VERSION = 1
+VERSION = 2
 INDEX = OutputKind("an index", lambda path: zip_member_holds(path, "manifest.npy", FORMAT), private=True)
 
 
@@ -86,6 +87,8 @@ class ReportIndex:
     terms : InvertedIndex
         Which reports hold which words.
     embeddings : PassageEmbeddings or None
+    packs : sequence of IndexPack
+        The packs of its labels, the main one first. A file of format 1 does not name them, and gets the default.
 
     Examples
     --------
@@ -102,6 +105,7 @@ class ReportIndex:
     analyser: Analyser
     terms: InvertedIndex
     embeddings: PassageEmbeddings | None = None
+    packs: Sequence[IndexPack] = field(default_factory=lambda: [IndexPack()])
 
     @classmethod
     def build(
@@ -138,13 +142,18 @@ class ReportIndex:
             raise InputError("there are no reports to search")
         recorded = {} if rules else {label: RuleEngine.load(pack) for label, pack in recorded_packs(table).items()}
         engine = RuleEngine.load(rules or next(iter(recorded.values()), DEFAULT_PACK))
-        labels = {**engine.taxonomy.labels, **{name: own.taxonomy.label(name) for name, own in recorded.items()}}
+        own_labels = dict.fromkeys(engine.taxonomy.labels, engine) | recorded
+        for name, builtin in packs_of_columns(table.columns):
+            own_labels.setdefault(name, builtin)
+        labels = {name: own.taxonomy.label(name) for name, own in own_labels.items()}
+        engines = {own.pack: own for own in (engine, *own_labels.values())}
+        packs = list(map(IndexPack.of, engines.values()))
         indexed = IndexedReports.of(as_reports(table), labels, engine, causes, category)
         analyser = Analyser.of(engine.pack)
         vectors = (
             PassageEmbeddings.of(list(map(analyser.for_embedding, indexed.texts)), embeddings) if embeddings else None
         )
-        return cls(indexed, analyser, InvertedIndex.of(map(analyser.words, indexed.texts)), vectors)
+        return cls(indexed, analyser, InvertedIndex.of(map(analyser.words, indexed.texts)), vectors, packs)
 
     def search(self, text: str, k: int = NEAREST, **search: Unpack[Search]) -> list[Hit]:
         """Find the reports nearest a question.
@@ -233,6 +242,13 @@ class ReportIndex:
             found[reduce(np.intersect1d, rows) if rows else slice(None)] = True
         return found
 
+    def passing(self, **search: Unpack[Search]) -> np.ndarray:
+        """Which reports pass the filters of a search."""
+        passes = self._passing_all_but_codes(search)
+        if codes := as_codes(search.get("codes")):
+            passes[passes] = list(map(self.reports.code_filter(codes), np.flatnonzero(passes).tolist()))
+        return passes
+
     def is_foreign(self, text: str) -> np.ndarray:
         """Which reports are in another language than this text."""
         return np.asarray(self._is_chinese != is_chinese(text))
@@ -250,6 +266,7 @@ class ReportIndex:
         check_index_name(path)
         state = self.reports.to_state() | {"analyser": asdict(self.analyser), "words": self.terms.words}
         state["embeddings"] = self.embeddings and self.embeddings.model
+        state["packs"] = list(map(asdict, self.packs))
         counts = self.terms.counts
         arrays = {"keys": self.terms.keys, "counts": counts.data, "rows": counts.indices, "columns": counts.indptr}
         if self.embeddings:
@@ -319,24 +336,28 @@ class ReportIndex:
             vectors = arrays["vectors"].astype(np.float32)
             embeddings = PassageEmbeddings(state["embeddings"], vectors, arrays["starts"], arrays["probe"])
             embeddings.check(len(reports.ids))
-        return cls(reports, analyser, InvertedIndex(state["words"], keys, counts), embeddings)
+        packs = list(map(IndexPack.from_state, state.get("packs", ()))) or [IndexPack()]
+        return cls(reports, analyser, InvertedIndex(state["words"], keys, counts), embeddings, packs)
 
     @cached_property
     def _is_chinese(self) -> np.ndarray:
         return np.array([is_chinese(text) for text in self.reports.texts])
 
     def _best(self, scores: np.ndarray, k: int, search: Search) -> list[Hit]:
-        for name in search.keys() - Search.__annotations__:
-            raise TypeError(unknown("argument", name, Search.__annotations__))
         if k < 1:
             raise InputError(f"cannot give {k} reports; ask for one or more")
         has_codes = self.reports.code_filter(as_codes(search.get("codes")))
-        dates = pd.Series(pd.DatetimeIndex(self.reports.dates))
-        in_period = dated_between(dates, search.get("since"), search.get("until")).to_numpy()
-        rows = np.flatnonzero(in_period & self.mentioning(search.get("about", ())) & (scores > 0))
+        rows = np.flatnonzero(self._passing_all_but_codes(search) & (scores > 0))
         ranked = map(int, rows[np.argsort(-scores[rows], kind="stable")])
         # Codes are tested last and lazily, since the rules may have to read each report first.
         return [self.reports.hit(row, float(scores[row])) for row in islice(filter(has_codes, ranked), k)]
+
+    def _passing_all_but_codes(self, search: Search) -> np.ndarray:
+        for name in search.keys() - Search.__annotations__:
+            raise TypeError(unknown("argument", name, Search.__annotations__))
+        dates = pd.Series(pd.DatetimeIndex(self.reports.dates))
+        in_period = dated_between(dates, search.get("since"), search.get("until")).to_numpy()
+        return np.asarray(in_period & self.mentioning(search.get("about", ())))
 
 
 def is_index(path: StrPath) -> bool:

@@ -1,7 +1,7 @@
 """The reports in an index: their ids, texts, dates and codes."""
 
 import datetime
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Self
@@ -62,6 +62,8 @@ class IndexedReports:
     engine: RuleEngine | None = None
     table: pd.DataFrame = field(default_factory=pd.DataFrame)
     """Where the rules find the columns that they have conditions on."""
+    coded_by_rules: Collection[str] | None = None
+    """The labels that the table had no column for. An index file of format 1 does not tell."""
 
     @classmethod
     def of(
@@ -85,7 +87,8 @@ class IndexedReports:
             # A column with codes from elsewhere may mean something else by the pack's codes too, so it gets no names.
             labels[name] = label if used <= label.codes.keys() else Label.of(name, sorted(used), label.multilabel)
         dates = table["date"].to_numpy(dtype="datetime64[D]")
-        return cls(table["id"].tolist(), table["text"].tolist(), dates, labels, codes, engine, table)
+        by_rules = [name for name in codes if codes[name][0] is None]
+        return cls(table["id"].tolist(), table["text"].tolist(), dates, labels, codes, engine, table, by_rules)
 
     def to_state(self) -> dict[str, Any]:
         """This part of an index file's state, with every report coded."""
@@ -98,7 +101,7 @@ class IndexedReports:
         codes = {name: [self.codes_of(row, name) for row in range(len(self.ids))] for name in self.labels}
         dates = self.dates.astype(str).tolist()
         catalogue = {"ids": self.ids, "texts": self.texts, "dates": dates, "codes": codes, "names": names}
-        return {"catalogue": catalogue, "labels": labels}
+        return {"catalogue": catalogue, "labels": labels, "coded_by_rules": self.coded_by_rules}
 
     @classmethod
     def from_state(cls, state: Mapping[str, Any]) -> Self:
@@ -114,7 +117,8 @@ class IndexedReports:
         rows = zip(texts, ids, dates, *(codes[name] for name in labels), strict=True)
         if not all(isinstance(text, str) for text, *_ in rows):
             raise ValueError("a report has no text")
-        return cls(ids, texts, np.array(dates, dtype="datetime64[D]"), labels, codes)
+        days, by_rules = np.array(dates, dtype="datetime64[D]"), state.get("coded_by_rules")
+        return cls(ids, texts, days, labels, codes, coded_by_rules=None if by_rules is None else list(by_rules))
 
     def hit(self, row: int, score: float) -> Hit:
         """The report in a row, as the result of a search."""

@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from incicode.answers import Checklist, WrittenAnswer, answer, find_precedents
+from incicode.answers.extractive import search_sentences
 from incicode.answers.written import Statement
 from incicode.errors import InputError
 from incicode.retrieval import ReportIndex
@@ -87,7 +88,7 @@ def test_every_quote_is_its_reports_own_text(index, texts, question):
     padded = [*texts, *[""] * (len(index) - len(texts))]
     postings = InvertedIndex.of(map(index.analyser.words, padded))
     other = replace(index, reports=replace(index.reports, texts=padded), terms=postings)
-    for quote in answer(other, question).quotes:
+    for quote in search_sentences(other, question).quotes:
         assert quote.sentence == padded[quote.report.row][quote.start : quote.end] != ""
 
 

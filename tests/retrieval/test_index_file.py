@@ -37,7 +37,7 @@ def test_the_first_format_still_opens(stored):
 
 
 def test_a_newer_format_is_refused(stored, tmp_path):
-    manifest = np.frombuffer(json.dumps({"format": "incicode-index", "version": 2}).encode(), dtype=np.uint8)
+    manifest = np.frombuffer(json.dumps({"format": "incicode-index", "version": 3}).encode(), dtype=np.uint8)
     with pytest.raises(ModelError, match="upgrade incicode"):
         ReportIndex.load(rewritten(stored, tmp_path / "new.index", manifest=manifest))
 
@@ -63,3 +63,20 @@ def test_an_index_never_takes_an_archives_name(stored, tmp_path):
     with pytest.raises(InputError, match=r"with \.index"):
         ReportIndex.load(stored).save(tmp_path / "archive.csv")
     assert list(tmp_path.iterdir()) == []
+
+
+def test_the_second_format_still_opens_and_tells_whose_codes_it_holds(root, stored):
+    index = ReportIndex.load(root / "tests/fixtures/archive-2.index")
+    assert [hit.id for hit in index.search("UAV loses link", codes="H1", since="2022")] == ["A2"]
+    assert ([pack.name for pack in index.packs], index.reports.coded_by_rules) == (["aviation"], ["category"])
+    assert ReportIndex.load(stored).reports.coded_by_rules is None
+
+
+def test_a_stored_packs_name_is_never_a_path(root, tmp_path):
+    stored = root / "tests/fixtures/archive-2.index"
+    with np.load(stored) as arrays:
+        state = json.loads(arrays["state"].tobytes())
+    state["packs"][0]["name"] = str(root / "tests/fixtures/pack-v2")
+    path = rewritten(stored, tmp_path / "a.index", state=np.frombuffer(json.dumps(state).encode(), dtype=np.uint8))
+    with pytest.raises(ModelError, match="damaged"):
+        ReportIndex.load(path)
