@@ -9,12 +9,15 @@ import argparse
 import datetime
 import json
 from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import cycle, islice
 from pathlib import Path
+from statistics import median
 from typing import Any, NamedTuple
 
 import pandas as pd
 
-from benchmarks.common import records, text_of
+from benchmarks.common import cpu_timed, records, text_of
 from incicode.answers import answer
 from incicode.answers.extractive import best_quotes, search_sentences
 from incicode.cli.console import print_table
@@ -35,10 +38,10 @@ class Given(NamedTuple):
     quoted: list[str]
 
 
-def archive(name: str) -> ReportIndex:
+def archive(name: str, size: int | None = None) -> ReportIndex:
     """The reports with their reviewed codes, and dates that are spread over a year."""
-    rows = []
-    for number, record in enumerate(records(ARCHIVES[name])):
+    rows, reports = [], records(ARCHIVES[name])
+    for number, record in enumerate(islice(cycle(reports), size or len(reports))):
         date = FIRST_DAY + datetime.timedelta(number * 37 % 365)
         codes = {label: record[label] for label in LABELS if label in record}
         rows.append({"id": record["id"], "text": text_of(record), "date": str(date)} | codes)
@@ -98,12 +101,30 @@ def summary(scored: pd.DataFrame) -> dict[str, str]:
     return figures | {"exactly the set": share(scored["exact"][scored["kind"] != "explain"])}
 
 
+def speed(questions: Sequence[dict[str, Any]], size: int) -> None:
+    """The English archive, repeated to make up the number."""
+    index = archive("en", size)
+    by_ask(index, questions[0]["question"])
+    times: dict[str, list[float]] = {"codes alone": [], "words too": []}
+    for asked in questions:
+        found, seconds = cpu_timed(partial(answer, index, asked["question"], today=TODAY))
+        has_words = any(subject.words for group in found.reading.subjects for subject in group)
+        times["words too" if has_words else "codes alone"].append(seconds)
+    rows = [(name, len(each), median(each), max(each)) for name, each in times.items()]
+    print_table(["", "questions", "median", "worst"], rows, f"Processor seconds for a question to {size:,} reports")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--held-out", action="store_true", help="score the other half, and show none of its questions")
-    half = "held-out" if parser.parse_args().held_out else "study"
+    parser.add_argument("--speed", type=int, metavar="REPORTS", help="time the questions on so many reports instead")
+    args = parser.parse_args()
+    half = "held-out" if args.held_out else "study"
     lines = Path(__file__).with_name(f"questions-{half}.jsonl").read_text(encoding="utf-8").splitlines()
     questions = list(map(json.loads, lines))
+    if args.speed:
+        speed(questions, args.speed)
+        return
     indexes = {name: archive(name) for name in ARCHIVES}
     methods = {"ask": by_ask, "words alone": by_words, "nothing found": by_nothing}
     scored = {name: score(method, questions, indexes) for name, method in methods.items()}

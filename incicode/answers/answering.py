@@ -8,7 +8,7 @@ from typing import Unpack
 import numpy as np
 
 from incicode import encoders
-from incicode.answers.broader import broader_counts, broader_reading, says_too_little, unknown_words
+from incicode.answers.broader import broader_counts, broader_reading, is_other_wording, says_too_little, unknown_words
 from incicode.answers.extractive import Quote, best_quotes, search_sentences
 from incicode.answers.fitting import SubjectSearch
 from incicode.answers.glossary import LabelCode
@@ -133,7 +133,10 @@ def answer(
         return found if found or reader else _by_known_subjects(index, found, count, today, search)
     reading = read_question(index, question, today)
     if reading.kind is Kind.SEARCH:
-        reading = replace(reading, kind=Kind.LIST)
+        found = _by_subjects(index, question, replace(reading, kind=Kind.LIST), count, search)
+        return (
+            found if found and not reading.unread else _by_words(index, question, rest, outline, count, search) or found
+        )
     if says_too_little(index, reading):
         reading = broader_reading(index, reading, rest) or reading
     found = _by_subjects(index, question, reading, count, search)
@@ -180,9 +183,10 @@ def _by_other_means(
     if reading.subjects and (reading.since or reading.until):
         fitting = SubjectSearch(index, glossary_of(index), reading.subjects).fitting(index.passing(**search))
         if fitting.any():
-            return replace(nothing, other_dates=int(fitting.sum()), broader=broader_counts(index, reading, passing))
+            return replace(nothing, other_dates=int(fitting.sum()))
     unknown = unknown_words(index, reading) if reading.subjects else list(reading.unread)
-    if unknown and (broader := broader_reading(index, reading, text)):
+    broader = broader_reading(index, reading, text) if unknown else None
+    if broader and (reading.kind is Kind.EXPLAIN or is_other_wording(index, reading)):
         return _by_subjects(index, question, broader, count, search)
     # A report may tell of a thing without having its code.
     has_code = any(subject.is_whole_code for group in reading.subjects for subject in group)
@@ -191,7 +195,7 @@ def _by_other_means(
         if loose and reading.kind is Kind.EXPLAIN:
             return loose
         nothing = replace(nothing, unknown_words=[word for word in loose.unknown_words if word in "".join(unknown)])
-    return replace(nothing, broader=broader_counts(index, reading, passing))
+    return replace(nothing, broader=broader_counts(index, [reading, broader or reading], passing))
 
 
 def _by_subjects(index: ReportIndex, question: str, reading: Reading, count: int | None, search: Search) -> Answer:

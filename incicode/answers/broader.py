@@ -23,7 +23,7 @@ def says_too_little(index: ReportIndex, reading: Reading) -> bool:
     entries = glossary_of(index).entries
     has_codes = any(subject.codes for subject in _subjects(reading))
     roles = {entries[word].role for word in _words(reading) if word in entries}
-    return bool(reading.unread) and not has_codes and roles <= {Role.THING}
+    return bool(reading.unread) and not has_codes and roles == {Role.THING} and not unknown_words(index, reading)
 
 
 def broader_reading(index: ReportIndex, reading: Reading, question: str) -> Reading | None:
@@ -39,11 +39,18 @@ def broader_reading(index: ReportIndex, reading: Reading, question: str) -> Read
     )
 
 
-def broader_counts(index: ReportIndex, reading: Reading, among: np.ndarray) -> dict[LabelCode, int]:
-    """How many of some reports have each code that covers a subject, or that is one of several subjects."""
-    subjects, rows = _subjects(reading), np.flatnonzero(among).tolist()
-    codes = [code for subject in subjects for code in glossary_of(index).covering(subject.words)]
-    codes += [code for subject in subjects if len(subjects) > 1 for code in subject.codes]
+def is_other_wording(index: ReportIndex, reading: Reading) -> bool:
+    """Whether the subjects are only in words that neither the glossary nor any report has, so that 0 would mislead."""
+    entries = glossary_of(index).entries
+    specific = [word for word in _words(reading) if word not in entries or entries[word].role is not Role.FAULT]
+    return not any(word in entries or index.mentioning(word).any() for word in specific)
+
+
+def broader_counts(index: ReportIndex, readings: Sequence[Reading], among: np.ndarray) -> dict[LabelCode, int]:
+    """How many of some reports have each code that the readings name, or that covers one of their subjects."""
+    subjects = [subject for reading in readings for subject in _subjects(reading)]
+    codes = [code for subject in subjects for code in (*subject.codes, *glossary_of(index).covering(subject.words))]
+    rows = np.flatnonzero(among).tolist()
     counts = {}
     for label, code in dict.fromkeys(codes):
         if count := sum(code in index.reports.codes_of(row, label) for row in rows):

@@ -21,6 +21,7 @@ from incicode.text.tokens import joined
 
 # A longer text is a report to search by, and no question to take apart.
 _LONGEST_QUESTION = 300
+_LONGEST_WITHOUT_QUESTION_MARK = 120
 
 _GLOSSARIES: WeakKeyDictionary[ReportIndex, Glossary] = WeakKeyDictionary()
 
@@ -86,7 +87,7 @@ def read_question(index: ReportIndex, question: str, today: datetime.date | None
     >>> str(read_question(ReportIndex.build(["We hit a gull."]), "哪些事件和鸟击有关？").kind)
     'list'
     """
-    if len(question) > _LONGEST_QUESTION:
+    if _is_report(question):
         return Reading(Kind.SEARCH)
     reading, text = read_kind_and_period(index, question, today)
     glossary = glossary_of(index)
@@ -97,7 +98,7 @@ def read_question(index: ReportIndex, question: str, today: datetime.date | None
 
 def read_kind_and_period(index: ReportIndex, question: str, today: datetime.date | None) -> tuple[Reading, str]:
     """The part of a reading that needs no glossary, and the question without its period."""
-    if len(question) > _LONGEST_QUESTION:
+    if _is_report(question):
         return Reading(Kind.SEARCH), question
     text = " ".join(question.split())
     folded, dates = fold(text), index.reports.dates
@@ -118,6 +119,10 @@ def glossary_of(index: ReportIndex) -> Glossary:
     if index not in _GLOSSARIES:
         _GLOSSARIES[index] = Glossary(index)
     return _GLOSSARIES[index]
+
+
+def _is_report(text: str) -> bool:
+    return len(text) > (_LONGEST_QUESTION if "?" in fold(text) else _LONGEST_WITHOUT_QUESTION_MARK)
 
 
 def _words(glossary: Glossary, text: str) -> list[Word]:

@@ -90,6 +90,8 @@ class SubjectReader:
         candidates.sort(key=lambda each: (not self._own(each[1]), -len(each[1]), each[1][-1] - each[1][0]))
         for name, used in candidates:
             own = self._own(used)
+            if len(used) == 1 and self._words[used[0]].role is Role.THING and self._own(sorted(self._free)) != own:
+                continue  # "fuel" names a code, but not in "fuel leak"
             is_alternative = own and self._free.issuperset(own) and self._is_beside(own[0], Role.OR, Role.AND)
             if is_alternative or (self._free.issuperset(used) and (own or self._stand_alone(used))):
                 self._take(name, (own or used)[0])

@@ -48,10 +48,11 @@ things:
   aileron: [副翼]
   spoiler: [speed brake, speedbrake, 扰流板, 减速板]
   air conditioning: [pack, bleed, bleed air, pneumatic, 空调, 引气, 空调组件]
+  anti-ice: [ice protection, 防冰, 除冰系统]
   autopilot: [autoflight, automation, flight director, 自动驾驶, 自动飞行]
   autothrottle: [自动油门]
   navigation: [navigational, fms, fmc, 导航, 惯导]
-  gps: [gnss, 卫星导航]
+  gps: [gnss, 卫星导航, gps signal, gps信号]
   sensor: [probe, 传感器, 探头]
   instrument: [instrumentation, display, gauge, indicator, indication, screen, 仪表, 显示器, 显示, 指示]
   avionics: [航电, 电子设备]
@@ -93,7 +94,7 @@ things:
   altitude: [level, flight level, assigned altitude, cleared altitude, height, 高度, 高度层, 指令高度]
   route: [course, track, heading, routing, lateral, sid, star, 航线, 航迹, 航向, 航路, 航道]
   speed: [airspeed, 速度, 空速]
-  procedure: [procedural, sop, standard operating procedure, operating procedure, 程序, 标准操作程序, 操作程序, 规程, 流程]
+  procedure: [procedural, sop, standard operating procedure, operating procedure, 程序, 标准操作程序, 操作程序, 规程, 流程, 规定程序, 规定的程序, 飞行程序, 标准程序]
   rule: [regulation, standard, policy, requirement, guidance, 规章, 规定, 规则, 标准, 制度, 规章制度, 法规, 规范]
   manual: [document, documentation, handbook, publication, written, 手册, 文件, 工卡]
   chart: [plate, 航图]
@@ -212,7 +213,9 @@ events:
   gust: [strong gust, gusty, gusting, gusty wind, wind gust, 阵风]
   crosswind: [strong crosswind, 侧风, 大侧风, 强侧风]
   tailwind: [strong tailwind, 顺风]
-  wind: ["{strong,high} wind", windy, 大风, 强风, 风]
+  wind:
+    words: ["{strong,high} wind", windy, 大风, 强风, 风]
+    asked: [跟风]
   lightning: [lightning + strike, 雷击, 闪电, 雷电, 被雷, 雷劈, 电击]
   hail: [hailstone, hail + strike, 冰雹, 雹击]
   volcanic ash: [volcano, volcanic, ash cloud, 火山灰, 火山]
@@ -236,7 +239,7 @@ events:
   deer: [鹿]
   foreign object: [fod, debris, foreign object debris, foreign object damage, 外来物, 异物, 外物, 杂物, "{something,object,objects,anything} other than {,a }bird", other object, "{,除了}鸟以外的{东西,物体}"]
   drone:
-    words: [uas, uav, unmanned aircraft, quadcopter, 无人机, drone sighting]
+    words: [uas, uav, unmanned aircraft, quadcopter, 无人机, drone sighting, 无人驾驶航空器]
     asked: [drone + interference]
   laser: [lasered, laser + strike, "laser {attack,illumination,beam,pointer,light}", 激光, 激光照射]
 
@@ -305,8 +308,8 @@ events:
 
   # Landings
   landing problem: ["landing {issue,trouble,mishap,accident,incident,event}", "{bad,botched} landing", "{problem,trouble} {on,with,during} landing", "landing* {go,went,gone} wrong",
-    "{着陆,落地}{问题,事件,事故,不安全事件,出问题,方面的问题,类,阶段出问题}", "{着陆,落地,降落}{时,中,阶段,过程中,环节}{,出,出了,出现,出现的,发生的,的}{问题,状况,事}"]
-  abnormal runway contact: [非正常接触跑道, 不正常接地, abnormal touchdown]
+    "{着陆,落地}{问题,事件,事故,不安全事件,出问题,方面的问题,类,阶段出问题}", "{着陆,落地,降落}{时,中,阶段,过程中,环节}{,出,出了,出现,出现的,发生的,的}{问题,状况,事}", "{着陆,落地}{方面,相关,环节}"]
+  abnormal runway contact: [非正常接触跑道, 不正常接地, abnormal touchdown, abnormal contact with the runway]
   runway excursion:
     words: ["{run*,veer*,slide*,go*,goes,skid*,roll*} off {,the ,a }{runway,end of the runway,side of the runway}", "{leave*,depart*} the runway", "off the runway",
       "{,run* ,go* ,goes ,veer* }off the {side,end,side or end,end or side} of the runway",
@@ -325,7 +328,7 @@ events:
     asked: [hard]
   bounce: [bounce*, bounced landing, porpoise*, 跳跃, 弹跳, 弹起, 跳起, 着陆跳跃, 海豚跳, "bounce* on landing"]
   gear-up landing:
-    words: ["{wheels-up,belly} landing", gear-up, wheels-up, "land* with the {,landing }gear {up,retracted}", "forget* to {lower,extend} the {,landing }gear", "{未,没,忘,忘记}放起落架", "{未,没,忘,忘记}放起落架{着陆,落地}", 机腹着陆, 机腹着地, 机腹迫降, 无起落架着陆, "forget* to put the {,landing }gear down"]
+    words: ["{wheels-up,belly} landing", gear-up, wheels-up, "land* with the {,landing }gear {up,retracted}", "forget* to {lower,extend} the {,landing }gear", "{未,没,忘,忘记}放起落架", "{未,没,忘,忘记}放起落架{着陆,落地}", 机腹着陆, 机腹着地, 机腹迫降, 无起落架着陆, "forget* to put the {,landing }gear down", "起落架{未,没,没有,忘记}放{,下}{,着陆,落地}", "{未,没,忘记}放下起落架{,着陆,落地}"]
     reported: [$gear_forgotten, 机腹接地, 机腹擦地]
   undershoot:
     words: [undershot, "{land*,touch* down} short", short landing, "{land*,touch* down} short of the runway", short of the runway, 跑道外接地, 场外接地, 提前接地]
@@ -359,6 +362,7 @@ events:
     words: [fuel starvation, starvation, "{run*,running} out of {fuel,gas}", out of fuel, starved of fuel, "fuel {exhaustion,starvation} or {exhaustion,starvation}", 燃油耗尽, 油料耗尽, 没油, 油量耗尽, 耗尽燃油]
     reported: [双发断油, 供不上油, "{tank,tanks} + {empty,dry}", "no {,usable }fuel", "fuel {,supply }was exhausted", "油箱 + {吸空,抽空,已空,用空,耗尽}", 燃油 + 耗尽]
     asked: [断油, 供油中断]
+  fuel dumping: [dump* fuel, jettison*, 放油]
   low fuel: [minimum fuel, min fuel, fuel emergency, low on fuel, short of fuel, 低油量, 最低油量, 油量不足, 燃油不足, 油量告急]
   gear not extending:
     words: ["{,landing ,nose ,main }gear {would not,did not,does not,will not,failed to,fail to,not} {extend,extending,come down,lower}", gear extension,
@@ -372,7 +376,7 @@ events:
   fumes:
     words: [fume event, odor, odour, smell*, smelt, "{strange,odd,unusual,bad} {smell,odor}", 异味, 气味, 烟气, 油烟, 油烟味, 焦糊味, 怪味]
     reported: [焦味, 臭味, 糊味, 刺鼻, dirty sock]
-  false alert: ["{false,spurious,nuisance} {alert,warning,alarm,indication}", 假警告, 虚警, 误报, 假告警, 虚假警告, 误告警]
+  false alert: ["{false,spurious,nuisance} {alert,warning,alarm,indication}", 假警告, 虚警, 误报, 假告警, 虚假警告, 误告警, "{false,spurious} or {nuisance,spurious} {alert,warning}"]
   metal fatigue: ["fatigue {crack,cracking,fracture,failure}", "疲劳{裂纹,断裂,开裂,失效,破坏}", 金属疲劳]
   design: [designed, 设计]
   manufacture: [manufacturing, manufacturer, manufactured, factory, production, 制造, 厂家, 制造商, 出厂, 生产]

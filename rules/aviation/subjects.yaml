@@ -23,7 +23,7 @@ codes:
     H: {names: [human factor]}
     O: {names: [organisational]}
     EI1:
-      names: [powerplant, "powerplant, engine", "engine, {fault,damage}", "engine, {propeller,apu}, fault", "engine, propeller, apu"]
+      names: [powerplant, "powerplant, fault", "powerplant, engine", "engine, {fault,damage}", "engine, {propeller,apu}, fault", "engine, propeller, apu"]
       covers: [power loss, engine shutdown, surge, uncontained, engine fire, fuel exhaustion, "{propeller,apu,oil}, fault"]
     EI2:
       names: ["part, {fault,breakage,damage}", "part, crack, {wear,corrosion,detachment}", "part, wear, {corrosion,detachment}"]
@@ -35,7 +35,7 @@ codes:
       names: ["electrical, {hydraulic,flight control}", "hydraulic, flight control", "electrical, hydraulic, {flight control,air conditioning,depressurization}"]
       covers: [depressurization, "{electrical,generator,hydraulic,flight control,flap,slat,trim,elevator,rudder,aileron,spoiler,air conditioning}, fault"]
     EI5:
-      names: [avionics, "autopilot, {sensor,instrument,navigation,avionics}", "{sensor,instrument}, navigation", "sensor, instrument", "autopilot, disconnect, {sensor,instrument}"]
+      names: [avionics, "avionics, fault", "autopilot, {sensor,instrument,navigation,avionics}", "{sensor,instrument}, navigation", "sensor, instrument", "autopilot, disconnect, {sensor,instrument}"]
       covers: [false alert, "{autopilot,autothrottle,navigation,gps,sensor,instrument,airspeed indicator,altimeter}, fault", "autopilot, disconnect"]
     EI6:
       names: ["radio, {fault,breakage}", "radio, microphone, fault"]

@@ -45,7 +45,7 @@ codes:
     RI: {names: [runway incursion, "runway, near miss"]}
     SCF-NP: {names: [mechanical, "system, part, fault", "mechanical, system, part, fault"]}
     SCF-PP:
-      names: ["engine, fault", powerplant]
+      names: ["engine, fault", "powerplant, fault"]
       covers: [power loss, engine shutdown, surge, uncontained]
     SEC:
       names: [security, unruly, "unruly, passenger"]

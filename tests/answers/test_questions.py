@@ -79,6 +79,17 @@ def test_a_broader_code_is_not_passed_off_as_the_answer(office):
     assert "Broader than the question" in lines(office, found) and "Nothing found" not in lines(office, found)
 
 
+def test_the_code_of_a_rule_that_fires_on_the_question_is_only_offered(office):
+    found = answer(office, "How many were in a valley with freezing fog?")
+    assert (found.fitting, found.broader) == ([], {("causes", "E3"): 1})
+
+
+def test_a_statement_is_searched_for_and_not_taken_apart(office):
+    for text in ("Hail which dented the nose.", "In March hail dented the nose. " * 5):
+        found = answer(office, text)
+        assert (found.reading.kind, ids(found.quotes)) == ("search", ["E1"])
+
+
 def test_says_when_reports_fit_only_at_other_dates(office):
     found = answer(office, "Which unstable approaches were in April?")
     assert (found.fitting, found.other_dates) == ([], 4)

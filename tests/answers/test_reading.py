@@ -39,6 +39,8 @@ def outline(reading):
         ("统计一下电气、液压、飞控这类系统故障的数量", "count", "EI4"),
         ("How many hydraulic failures or leaks?", "count", "hydraulic+fault | hydraulic+leak"),
         ("How often did pilots have flap problems?", "count", "flap+fault"),
+        ("How many fuel leaks?", "count", "fuel+leak"),
+        ("Which were fuel related?", "list", "FUEL"),
         ("List the runway incursions", "list", "RI"),
         ("Any bad weather, such as fog or snow?", "list", "E3"),
         ("How many bird strikes or lightning strikes?", "count", "E1 | lightning"),

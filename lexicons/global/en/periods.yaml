@@ -19,7 +19,7 @@ dates:
   - '\b(?P<month>@month)(?: (?P<day>\d\d?)(?:st|nd|rd|th)?)?(?=,? \d{4}\b| ?[?.]?$| (?:of )?(?:last|this) year|''s| (?:and|to|through) @month\b|-@month\b| (?:reports|incidents|events)\b)'
   - '\b(?P<day>\d\d?)(?:st|nd|rd|th)? (?:of )?(?P<month>@month)\b'
   - '(?<![a-z])q(?P<quarter>[1-4])(?!\d)'
-  - '\b(?:(?<=the )|(?!last))(?P<quarter>@ordinal)[ -]quarter\b(?: of the year)?'
+  - '\b(?:(?<=the )|(?!last))(?P<quarter>@ordinal)[ -](?:quarter|three months(?= of))\b(?: of the year)?'
   - '\b(?P<half>@ordinal) (?:half|(?:six|6) months(?= of))\b(?: of the year)?'
   - '\bh(?P<half>[12])(?= (?:of )?\d{4})'
   - '\b(?:in|during|over|last|this)(?: the)? (?P<season>@season)\b(?! (?:of|from) (?![\dlt]))(?: months)?'
