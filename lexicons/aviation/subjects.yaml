@@ -35,6 +35,7 @@ things:
   brake: [braking, anti-skid, antiskid, 刹车, 防滞]
   steering: [nose wheel steering, tiller, 前轮转弯]
   electrical: [electric, electrics, electrical power, 电气, 电源, 供电, 电力, 电路]
+  battery: [电池, 电瓶, 蓄电池]
   generator: [alternator, idg, 发电机]
   hydraulic: [液压]
   flight control:
@@ -87,6 +88,10 @@ things:
     reported: [$vehicle, $ground_vehicle]
     masks: [刹车, 关车, 停车, 开车, 试车, 慢车, 餐车, 车顶]
   tug: [tow tractor, towbar, tow bar, 牵引车, 拖车, 牵引杆, 拖把]
+  baggage cart: ["{bag,luggage,cargo} cart", "{baggage,luggage} {trolley,dolly}", dolly, 行李车, 行李拖车, 行李拖斗, 行李斗, 拖斗]
+  belt loader: ["{cargo,container,pallet} loader", 传送带车, 行李传送车, 平台车, 升降平台车]
+  catering truck: ["catering {vehicle,van}", 食品车, 配餐车, 航食车]
+  fuel truck: ["fuel {tanker,bowser}", bowser, 加油车, 油罐车]
   jet bridge: [jetway, jetbridge, air bridge, airbridge, 廊桥, 登机桥]
   tree: [树木, 树梢, 树林, 树]
   wire: [power line, powerline, 电线, 高压线, 输电线]
@@ -117,6 +122,7 @@ states:
   interference: [jamming, spoofing, spoof*, outage, 干扰, 欺骗]
   congestion: [congest*, busy, blocked, stepped on, 拥挤, 繁忙, 拥堵]
   contamination: [contaminate*, 污染]
+  puncture: [puncture*, pierce*, 扎伤, 扎破, 扎穿, 扎坏, 刺穿, 刺破]
 
 events:
   # Phases of flight
@@ -246,25 +252,38 @@ events:
   # Flight path and traffic
   unstable approach:
     words: ["{unstabilized,destabilized} approach", unstabilized, "not {stable,stabilized}", 不稳定进近, 进近不稳定, 非稳定进近, 未建立稳定进近]
-    reported: [approach + unstable, "{high,fast} and unstable", "{违反,超,超出}稳定进近", 不再稳定, high and fast, "not {be ,being ,get ,fully ,yet }{stable,stabilized}", "{stabilized,stable} approach criteria", "{未,不,没有}{达到,满足,符合,建立}稳定", 进近 + 不稳定, 未稳定]
+    reported: [approach + unstable, "{high,fast} and unstable", "{违反,超,超出}稳定进近", 不再稳定, high and fast, "not {be ,being ,get ,fully ,yet }{stable,stabilized}",
+      "{outside,outside of,not meet*,exceed*,violat*} {,the ,our }{stabilized,stable} {,approach }criteria", "{we were,i was,we became,became,becoming,called,was called} unstable",
+      "{no longer,never,not yet,weren't,wasn't} {stable,stabilized}", "not fully configured", "{unstable,destabilized} + {go around,missed approach,final}",
+      "{too high,too fast,too low,too slow} + {go around,went around,missed approach,final}", "{high,low,fast} on {,the }{approach,final,glideslope,glide slope,glidepath,glide path,papi,vasi}",
+      "{were,was,got,get,went,go,going,well,descended,dropped,dipped,drifted} below {,the }{glideslope,glide slope,glidepath,glide path,papi}", "{were,was,still,well} above {,the }{glideslope,glide slope,glidepath,glide path}",
+      "too low {flaps,gear}", "sink rate + {warning,alert,caution,aural,callout,gpws,egpws}", "{four,4} {red,reds,white,whites} + papi",
+      "{未,不,没有}{达到,满足,符合,建立}稳定", 进近 + 不稳定, 未稳定]
+    masks: ["unstable {air,weather,atmosphere}"]
     asked: [unstable]
   altitude deviation:
-    words: [altitude + deviation, wrong altitude, 高度偏差, 飞错高度, 偏离高度]
+    words: [altitude + deviation, wrong altitude, 高度偏差, "飞错{,了,过}高度", 偏离高度]
     reported: ["低于 + {指令高度,程序高度,引导高度,最低高度,安全高度,许可高度}", "{assigned,cleared} altitude + {below,above,through,past,deviation}", "{crossing,altitude} {restriction,constraint} + {miss*,below,above,bust*}", level bust, 高度偏低, "{below,above,through,past} {,the ,our ,my }{assigned,cleared} altitude", "{miss*,bust*} {the,a,our} {crossing,altitude} restriction", "{descended,climbed} {below,through,past} + altitude",
-      "{ft,feet} {low,high}", "{下穿,低于,高于,超过,穿过,冲过}{,了}{指令,指定,许可,规定,程序,限制}{,的}高度", 高度限制 + deviation, 下穿, 上穿]
+      "low altitude {alert,warning}", "check {,your ,our }altitude", "{climb*,descend*} back {,up ,down }to + {assigned,cleared,correct,ft,feet}", "{back,return*} to {,the ,our ,my }{assigned,cleared,correct} altitude",
+      "{ask*,question*,queri*} {,us ,me }{,about }{our,my} altitude", "{descended,were,was,went} below {,the }{mva,mda,mea,mia,minimum}", "descended {early,too early,too soon,too low}",
+      "{ft,feet} {low,too low,too high}", "{we were,i was} too low", "{下穿,低于,高于,超过,穿过,冲过}{,了}{指令,指定,许可,规定,程序,限制}{,的}高度", 高度限制 + deviation, 下穿, 上穿]
     asked: [altitude + violation, altitude + omission]
   track deviation:
     words: [route + deviation, off course, off track, wrong turn, "wrong {heading,route,course}", 偏航, 飞错航线, 转错, wrong way]
-    reported: [turn* the wrong, turned early]
+    reported: [turn* the wrong, turned early, "{left,right,north,south,east,west} of {course,the course,the localizer,track}", off heading, "{miss*,overshot,overshoot*} the {turn,localizer,final,course}",
+      "{fly*,flown,went,blew,pass*} through the {localizer,final,final approach course}", "{ask*,question*,queri*} {,us ,me }{,about }{our,my} heading", "wrong {fix,waypoint,direction,sid,star,arrival}"]
   overspeed: [oversped, speed + deviation, speed + violation, speed exceedance, too fast, 超速]
   wrong runway: ["{wrong,incorrect} {runway,surface,airport}", "{落,对,飞,用,上,认}错{,了}{跑道,机场}", 错误的跑道, 错误跑道, "{land*,landing,line* up} {on,with} the wrong runway"]
   wrong taxiway: [taxi error, taxiway incursion, 滑错, 滑错路线, 滑错滑行道]
   airspace violation:
     words: [airspace + violation, "airspace {incursion,infringement,bust}", 误入空域, 侵入空域, 闯入空域, 误入禁区]
-    reported: ["{enter*,penetrat*,into,clip*} + class {b,c,d}", tfr]
+    reported: ["{enter*,penetrat*,into,clip*} + class {b,c,d}", tfr,
+      "airspace + without {,a ,an }{clearance,authorization,permission,coordination,point out,handoff}", "{inadvertently,accidentally,unintentionally} + airspace",
+      "{enter*,penetrat*,clip*,stray* into} {,the ,a }{restricted,prohibited,controlled} {airspace,area}"]
   runway incursion:
     words: [incursion, "cross* {,the ,a }hold {,short }line", 跑道侵入, 侵入跑道, 跑道入侵, 入侵跑道, 误入跑道, 闯入跑道]
-    reported: ["{进跑道,上跑道,在跑道上} + {对头,冲突,复飞}", 跑道 + 冲突, 跑道冲突, "{未经许可,擅自,未获许可} + {进入跑道,穿越跑道,进跑道,上跑道}", "{越过,穿过,滑过} + {等待线,等待点,等待位置}", 占用跑道]
+    reported: ["{past,passed,over,across,beyond} the {,runway }hold {short,line,bars}", "cross* the {,runway }hold {short,bars}", "{taxi*,pull*,roll*} onto {,the }{,active }runway + {final,go around,without}",
+      "{enter*,cross*,onto} + runway + without {,a }{clearance,permission,authorization}", "{进跑道,上跑道,在跑道上} + {对头,冲突,复飞}", 跑道 + 冲突, 跑道冲突, "{未经许可,擅自,未获许可} + {进入跑道,穿越跑道,进跑道,上跑道}", "{越过,穿过,滑过} + {等待线,等待点,等待位置}", 占用跑道]
   without clearance: ["without {,a ,an ,atc ,takeoff ,landing ,a takeoff ,a landing }{clearance,permission,authorization}", "{未经,未获,未获得,没有,无,未得到}{,管制}许可", 擅自, "{land*,landing,take* off,takeoff} without {,a }clearance"]
   near miss:
     words: [near midair, near mid-air, "near {,midair ,mid-air }collision", nmac, airprox, close call, "{nearly,almost} {collide*,hit}", too close, "{airborne,traffic,midair,mid-air} conflict",
@@ -311,15 +330,17 @@ events:
     "{着陆,落地}{问题,事件,事故,不安全事件,出问题,方面的问题,类,阶段出问题}", "{着陆,落地,降落}{时,中,阶段,过程中,环节}{,出,出了,出现,出现的,发生的,的}{问题,状况,事}", "{着陆,落地}{方面,相关,环节}"]
   abnormal runway contact: [非正常接触跑道, 不正常接地, abnormal touchdown, abnormal contact with the runway]
   runway excursion:
-    words: ["{run*,veer*,slide*,go*,goes,skid*,roll*} off {,the ,a }{runway,end of the runway,side of the runway}", "{leave*,depart*} the runway", "off the runway",
+    words: ["{run*,veer*,slide*,go*,goes,skid*,roll*} off {,the ,a }{runway,end of the runway,side of the runway}",
       "{,run* ,go* ,goes ,veer* }off the {side,end,side or end,end or side} of the runway",
       冲偏出跑道, 冲偏出, 偏冲出跑道, 滑出跑道, 冲出或偏出跑道, 冲出、偏出跑道, 冲/偏出跑道, "冲出{或者,或,和,、}偏出{,跑道}", "偏出{或者,或,和,、}冲出{,跑道}"]
-    reported: [$excursion, overrun, overran, 冲出跑道, 偏出跑道]
+    reported: [$excursion, overrun, overran, 冲出跑道, 偏出跑道, "departed {runway,the prepared surface}", "{off the,off of the} runway + {grass,dirt,mud,snow,ditch}"]
+    masks: ["{maintain*,regain*,assist* with} directional control"]
+    asked: ["{leave*,depart*} the runway", off the runway, "{slide*,slid,skid*} off", "{run*,veer*} off {a,an}", "{冲偏出,滑出}{了,过}跑道"]
   overrun:
-    words: [overran, overrunning, runway overrun, "{overrun*,overran} the runway", 冲出跑道]
+    words: [overran, overrunning, runway overrun, "{overrun*,overran} the runway", "冲出{,了,过}跑道"]
     reported: [冲出末端, "{off,past,beyond} the {,departure }end of {,the }runway", 冲出 + 跑道, "{越过,冲过}跑道{末端,尽头,端}"]
   veer-off:
-    words: [偏出跑道]
+    words: ["偏出{,了,过}跑道"]
     reported: ["{veer*,depart*,exit*,off} + side of {,the }runway", 偏出 + 跑道, 偏出道面]
   hard landing:
     words: [heavy landing, "land* {hard,heavily}", "{hard,firm} touchdown", touch* down hard, 重着陆, 硬着陆, 重接地, 重落地]
@@ -336,7 +357,7 @@ events:
   long landing: [land* long, 接地点靠后, 平飘过长, 目测高, 接地过远]
   tail strike:
     words: [tail scrape, "{strike*,scrape*} the tail", 擦机尾, 擦尾, 机尾擦地, 机尾触地]
-    asked: [tail + strike]
+    asked: [tail + strike, "{擦,蹭}{了,过,到,到了}{机尾,尾}", "机尾{擦,蹭,触}{了,过,到}地"]
   prop strike: [propeller strike, "propeller {struck,contacted,hit}", 螺旋桨触地, 螺旋桨打地]
   ground loop: [ground loop*, groundloop*, 打地转]
   nose-over:
@@ -369,7 +390,7 @@ events:
       "{,前,主}起落架{放不下,放不下来,放不出,放不出来,无法放下,无法放出,未能放下}"]
     reported: ["landing gear + {放不下,放不出,无法放下,未能放下,未放下,未锁}", "landing gear + {not extend,not come down,not lock,unsafe,manual extension,emergency extension}"]
   tire burst:
-    words: ["{burst,blown,flat} tire", "{blow*,burst*} {,a }tire", "tire {blowout,blew}", blowout, 爆胎, 轮胎爆破, 轮胎爆裂]
+    words: ["{burst,blown,flat} tire", "{blow*,burst*} {,a }tire", "tire {blowout,blew}", blowout, 爆胎, "爆{了,过}胎", 轮胎爆了, 轮胎爆破, 轮胎爆裂]
     reported: ["tire + {blown,blew,burst,flat,deflated,shredded}", "轮胎 + {爆,瘪,泄气}"]
   depressurization:
     words: [decompression, depressurize*, pressurization, cabin pressure, cabin altitude, 释压, 客舱失压, 座舱失压, 客舱释压, 座舱释压, 增压, 座舱高度]
@@ -408,7 +429,12 @@ events:
   unruly:
     words: [disruptive, misconduct, misbehavior, misbehaviour, rowdy, abusive, belligerent, air rage, disturbance, "behave* badly", bad behavior, bad behaviour, unruly + passenger,
       扰乱, 扰序, 闹事, 机闹, 滋事, 扰乱秩序, 扰乱客舱秩序, 不文明行为]
-    reported: [$misconduct, $bad_behaviour, passenger + refused]
+    reported: [combative, argumentative, confrontational, irate, profanity, cigarette, vaping, "{wear,wearing,wore} {,a ,his ,her ,their ,the }{,face }mask", "{face,facial} covering",
+      "mask {policy,compliance,mandate,requirement}", denied boarding, passenger + intoxication, passenger + smoking, passenger + police,
+      "passenger + {refuse*,curse*,swear*,yell*,scream*,shout*,harass*,argue*,threaten*,grab*,shove*,punch*,slap*,spit*,insult*,kick*,assault*,disrupt*,interfere*}",
+      "passenger + {abuse,rude,angry,hostile,aggressive,agitated,uncooperative,non-compliant,noncompliant,altercation,drinking,hard time,would not comply,did not comply}",
+      斗殴, 打架, 殴打, 互殴, 辱骂, 谩骂, 霸座, 猥亵, "{拒,不,拒绝,不肯,未}{戴,佩戴}口罩",
+      "passenger + {拒绝,拒不,不听,不肯,不按,不配合,不服从,劝阻,劝说,争执,争吵,口角,冲突,推搡,骚扰,威胁,喧哗,情绪激动,擅自,私自,强行,违规,谎称,扬言,袭击,抢占,口罩}"]
     asked: [passenger + fault]
   assault: [assault*, violence, violent, fight*, punch*, attack*, physical altercation, 袭击, 殴打, 打人, 打架, 斗殴, 动手, 暴力]
   mask:
@@ -426,13 +452,15 @@ events:
   dangerous goods:
     words: [hazmat, "hazardous {material,goods,cargo}", dg, 危险品, 危险货物, 危险物品]
     reported: [$dangerous_goods]
-  battery: [lithium, lithium battery, lithium ion battery, power bank, 锂电池, 电池, 充电宝, 移动电源]
+  lithium battery:
+    words: [lithium, lithium ion battery, power bank, 锂电池, 充电宝, 移动电源]
+    reported: ["battery + {laptop,phone,tablet,vape,passenger,baggage}", "电池 + {电脑,手机,平板,电子烟,旅客,行李}", thermal runaway, 热失控]
 
   # On the ground
   maintenance:
-    words: [mechanic, technician, engineer, repair*, overhaul, "maintenance {staff,crew,personnel,work,technician}", 维修, 机务, 维护, 修理, 大修, 检修, 维修人员, 机务人员, 机械员]
+    words: [mechanic, technician, engineer, repair*, overhaul, "maintenance {staff,crew,personnel,work,technician}", 维修, 机务, 维护, 修理, 大修, 检修, "机务{维修,维护}", 维修人员, 机务人员, 机械员]
   maintenance error:
-    words: [maintenance + error, maintenance + fault, maintenance + violation, maintenance + omission, maintenance + carelessness, 维修差错]
+    words: [maintenance + error, maintenance + fault, maintenance + violation, maintenance + omission, maintenance + carelessness, 维修差错, 机务维修差错]
     reported: [maintenance, mechanic, technician, installed, 维修, 机务, 维护, 修理, 大修, 检修, 机械员, 翻修, 定检, 漏装, 装反, 工卡]
   loading:
     words: [load, loaded, weight and balance, load sheet, loadsheet, center of gravity, 装载, 配载, 载重平衡, 舱单, 重心, 装卸]
@@ -467,7 +495,7 @@ events:
       "{不,未,没,没有}{按,按照,遵守,执行,遵循,照}", "{不,未,没,没有}严格{执行,遵守}", "not {sticking,keeping,adhering} to", "cut* corners", 不守规矩, 不合规]
   checklist omission:
     words: [checklist + omission, checklist + violation, checklist + forgetting, missed checklist, 漏做检查单]
-    reported: ["checklist + {not,未,没}"]
+    reported: ["checklist + {not,未,没}", "{fail*,failure,neglect*} to {complete,run,do,use,perform,follow,read,finish} + checklist"]
   preparation: [prepare*, unprepared, underprepared, ill-prepared, preparedness, planning, 准备]
   skill: [skilled, unskilled, proficiency, competence, knowledge, ability, 能力, 技能, 技术, 知识, 本领]
   inexperience:
@@ -490,7 +518,7 @@ events:
   call sign: ["similar {call sign,callsign}", callsign, "{call sign,callsign} {confusion,mix-up}", 呼号, 相似呼号, 航班号相似, 呼号混淆]
   lost contact:
     words: ["{lose*,loss of} {,radio ,all }{contact,communication,comms}", nordo, out of contact, "communication {interruption,loss,blackout,outage}", radio silence, lost contact + atc,
-      通信中断, 失去联系, 失联, 通信失联, 联系不上, 失去通信, 失去无线电联系, 联系中断, 通话中断, 叫不到]
+      通信中断, "失去{,了,过}联系", 失联, 通信失联, 联系不上, 失去通信, 失去无线电联系, 联系中断, 通话中断, 叫不到]
     reported: [$out_of_touch, $contact_lost]
   staffing: [understaffed, short staffed, 人手不足, 人手]
   supervision: [oversight, supervise*, supervisory, surveillance, safety management, management, 监管, 监督, 监督管理, 安全管理, 管理, 监察]

@@ -30,7 +30,7 @@ codes:
       covers: [metal fatigue, corrosion, wear]
     EI3:
       names: ["landing gear, fault", "landing gear, {tire,brake}", "landing gear, {tire,brake}, fault", "tire, brake, fault"]
-      covers: [tire burst, gear not extending, "{tire,brake,steering}, fault"]
+      covers: [gear not extending, "{tire,brake,steering}, fault"]
     EI4:
       names: ["electrical, {hydraulic,flight control}", "hydraulic, flight control", "electrical, hydraulic, {flight control,air conditioning,depressurization}"]
       covers: [depressurization, "{electrical,generator,hydraulic,flight control,flap,slat,trim,elevator,rudder,aileron,spoiler,air conditioning}, fault"]

@@ -1,7 +1,7 @@
 # How a question names a period. In each row of the first six lists, the words after the first stand for it.
 number: [[1, one], [2, two, couple of], [3, three], [4, four], [5, five], [6, six], [7, seven], [8, eight], [9, nine],
          [10, ten], [11, eleven], [12, twelve]]
-ordinal: [[1, first, 1st], [2, second, 2nd], [3, third, 3rd], [4, fourth, 4th], [-1, last, final, latter]]
+ordinal: [[1, first, 1st, early, start, beginning], [2, second, 2nd], [3, third, 3rd], [4, fourth, 4th], [-1, last, final, latter, late, end]]
 month: [[1, january, jan], [2, february, feb], [3, march, mar], [4, april, apr], [5, may], [6, june, jun], [7, july, jul],
         [8, august, aug], [9, september, sept, sep], [10, october, oct], [11, november, nov], [12, december, dec]]
 unit: [[day, day], [week, week], [month, month], [quarter, quarter], [half, half year], [year, year]]
@@ -21,6 +21,8 @@ dates:
   - '(?<![a-z])q(?P<quarter>[1-4])(?!\d)'
   - '\b(?:(?<=the )|(?!last))(?P<quarter>@ordinal)[ -](?:quarter|three months(?= of))\b(?: of the year)?'
   - '\b(?P<half>@ordinal) (?:half|(?:six|6) months(?= of))\b(?: of the year)?'
+  # The start and the end of a year are its first and last quarters.
+  - '(?<!by the )(?<!before the )(?<!after the )(?<!from the )\b(?P<quarter>early|late|start|beginning|end) (?:in|of) the year\b(?! \d)'
   - '\bh(?P<half>[12])(?= (?:of )?\d{4})'
   - '\b(?:in|during|over|last|this)(?: the)? (?P<season>@season)\b(?! (?:of|from) (?![\dlt]))(?: months)?'
   - '\b(?P<back>@back) (?P<unit>(?!half|day)@unit)\b(?:''s)?'
