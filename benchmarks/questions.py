@@ -29,6 +29,17 @@ ARCHIVES = {"en": "aviation-en/sample-study", "zh": "aviation-zh/train"}
 LABELS = ("category", "causes", "cictt", "cictt_phase")
 FIRST_DAY, TODAY = datetime.date(2025, 1, 1), datetime.date(2026, 1, 10)
 MIN_F1 = 0.8
+# Subjects that are narrower than any code, and how the label begins that ASRS's analysts give to each.
+ANOMALIES = {
+    "unstable approaches": "Inflight Event / Encounter Unstabilized",
+    "altitude deviations": "Deviation - Altitude",
+    "track deviations": "Deviation - Track",
+    "near misses": "Conflict NMAC",
+    "runway incursions": "Ground Incursion Runway",
+    "runway excursions": "Ground Excursion Runway",
+    "wake turbulence encounters": "Inflight Event / Encounter Wake",
+    "airspace violations": "Airspace Violation",
+}
 
 
 class Given(NamedTuple):
@@ -101,6 +112,20 @@ def summary(scored: pd.DataFrame) -> dict[str, str]:
     return figures | {"exactly the set": share(scored["exact"][scored["kind"] != "explain"])}
 
 
+def against_analysts(name: str) -> None:
+    """Counts from the narratives alone, beside the analysts' own. The baseline counts every report."""
+    reports = records(name)
+    index = ReportIndex.build([record["text"] for record in reports])
+    rows = []
+    for subject, label in ANOMALIES.items():
+        true = {row for row, record in enumerate(reports) if any(each.startswith(label) for each in record["anomaly"])}
+        counted = {hit.row for hit in answer(index, f"How many {subject}?").fitting}
+        both = len(true & counted)
+        f1, baseline = 2 * both / (len(true) + len(counted)), 2 * len(true) / (len(true) + len(reports))
+        rows.append((subject, len(true), len(counted), both, f1, baseline))
+    print_table(["How many", "analysts", "ask", "both", "F1", "baseline"], rows, f"{len(reports):,} reports of {name}")
+
+
 def speed(questions: Sequence[dict[str, Any]], size: int) -> None:
     """The English archive, repeated to make up the number."""
     index = archive("en", size)
@@ -118,7 +143,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--held-out", action="store_true", help="score the other half, and show none of its questions")
     parser.add_argument("--speed", type=int, metavar="REPORTS", help="time the questions on so many reports instead")
+    parser.add_argument("--analysts", action="store_true", help="compare counts with ASRS's own labels instead")
     args = parser.parse_args()
+    if args.analysts:
+        against_analysts("asrs/test" if args.held_out else "asrs/train")
+        return
     half = "held-out" if args.held_out else "study"
     lines = Path(__file__).with_name(f"questions-{half}.jsonl").read_text(encoding="utf-8").splitlines()
     questions = list(map(json.loads, lines))
