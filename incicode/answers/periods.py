@@ -72,6 +72,12 @@ def find_period(folded: str, today: datetime.date, latest: datetime.date) -> Nam
     return _open_ended(folded, first, *first.bounds(pd.Timestamp(latest)))
 
 
+def find_times(folded: str, today: datetime.date) -> list[tuple[int, int]]:
+    """Where a folded question has words of time: each period, and vague words such as "lately"."""
+    spans = [(mention.start, mention.end) for mention in _with_years(folded, _mentions(folded, pd.Timestamp(today)))]
+    return sorted(spans + [found.span() for found in _pattern("vague").finditer(folded)])
+
+
 def _open_ended(folded: str, mention: _Mention, first: pd.Timestamp, last: pd.Timestamp) -> NamedPeriod:
     """One period, or the time since or until it if a word beside it says so."""
     period = NamedPeriod(first.date(), last.date(), _lacks_year(mention), mention.start, mention.end)
@@ -119,7 +125,12 @@ def _read(found: re.Match[str], today: pd.Timestamp) -> _Mention | None:
         month, months = _SEASONS[_meanings()[parts["season"]]], 3
     if not (month is None or 1 <= month <= 12) or not 1 <= numbers.get("day", 1) <= 31:
         return None
-    return replace(place, year=numbers.get("year"), month=month, months=months, day=numbers.get("day"))
+    mention = replace(place, year=numbers.get("year"), month=month, months=months, day=numbers.get("day"))
+    if "ended" in parts:
+        # "Last winter" is never the one that is still running.
+        first, _ = mention.bounds(today - pd.DateOffset(months=months))
+        return replace(mention, year=first.year)
+    return mention
 
 
 def _relative(place: _Mention, parts: dict[str, str], today: pd.Timestamp) -> _Mention:

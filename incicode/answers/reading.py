@@ -12,7 +12,7 @@ import numpy as np
 
 from incicode.answers.glossary import Glossary, Role, Word
 from incicode.answers.nouns import UnknownWords
-from incicode.answers.periods import find_period
+from incicode.answers.periods import find_period, find_times
 from incicode.answers.subjects import Subject, SubjectReader
 from incicode.lexicon import lexicon_words
 from incicode.retrieval import ReportIndex
@@ -103,15 +103,24 @@ def read_kind_and_period(index: ReportIndex, question: str, today: datetime.date
     text = " ".join(question.split())
     folded, dates = fold(text), index.reports.dates
     kind = next((kind for kind in Kind if _pattern(kind).search(folded)), Kind.SEARCH)
-    reading = Reading(Kind.SEARCH if _pattern("what_if").search(folded) else kind)
+    if _pattern("what_if").search(folded):
+        return Reading(Kind.SEARCH), question
     today, dated = today or datetime.date.today(), dates[~np.isnat(dates)]
     period = find_period(folded, today, min(dated.max().item(), today) if dated.size else today)
-    if not period or _pattern("what_if").search(folded):
-        return reading, question
-    rest = f"{text[: period.start]};{text[period.end :]}"
-    if not dated.size:
-        return replace(reading, unread=[text[period.start : period.end].strip()]), rest
-    return replace(reading, since=period.since, until=period.until, year_assumed=period.year_assumed), rest
+    reading = Reading(kind)
+    unread = []
+    if period:
+        if dated.size:
+            reading = Reading(kind, since=period.since, until=period.until, year_assumed=period.year_assumed)
+        else:
+            unread.append(text[period.start : period.end].strip())
+        text = _cut(text, period.start, period.end)
+    # Only one period is read. Another must not be taken for words that a report has to hold.
+    while times := find_times(fold(text), today):
+        start, end = times[0]
+        unread.append(text[start:end].strip())
+        text = _cut(text, start, end)
+    return replace(reading, unread=unread), text
 
 
 def glossary_of(index: ReportIndex) -> Glossary:
@@ -119,6 +128,10 @@ def glossary_of(index: ReportIndex) -> Glossary:
     if index not in _GLOSSARIES:
         _GLOSSARIES[index] = Glossary(index)
     return _GLOSSARIES[index]
+
+
+def _cut(text: str, start: int, end: int) -> str:
+    return f"{text[:start]};{text[end:]}"
 
 
 def _is_report(text: str) -> bool:

@@ -185,3 +185,20 @@ def test_any_question_is_answered_with_the_reports_own_text(office, question):
     assert lines(office, found) or found
     for quote in found.quotes:
         assert quote.sentence == quote.report.text[quote.start : quote.end]
+
+
+def test_a_second_period_is_told_and_is_no_word_to_look_for(office):
+    found = answer(office, "How many unstable approaches in 2025 or in 2023?")
+    assert (sorted(ids(found.fitting)), found.reading.unread) == (["U1", "U2"], ["2023"])
+
+
+@pytest.mark.parametrize(
+    ("question", "fits", "does_not_fit"),
+    [
+        ("How many runway excursions?", "The aircraft veered off the runway.", "We turned off the runway at Bravo."),
+        ("How many unstable approaches?", "At 500 feet we were unstable.", "The air was unstable."),
+    ],
+)
+def test_a_subject_is_told_from_its_everyday_neighbour(aviation, question, fits, does_not_fit):
+    index = ReportIndex.build([does_not_fit, fits], aviation)
+    assert [hit.row for hit in answer(index, question).fitting] == [1]

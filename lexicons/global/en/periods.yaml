@@ -24,20 +24,23 @@ dates:
   # The start and the end of a year are its first and last quarters.
   - '(?<!by the )(?<!before the )(?<!after the )(?<!from the )\b(?P<quarter>early|late|start|beginning|end) (?:in|of) the year\b(?! \d)'
   - '\bh(?P<half>[12])(?= (?:of )?\d{4})'
-  - '\b(?:in|during|over|last|this)(?: the)? (?P<season>@season)\b(?! (?:of|from) (?![\dlt]))(?: months)?'
+  - '\b(?<!the )(?P<ended>last) (?P<month>@month)\b(?!,? \d)'
+  - '\b(?:in|during|over|(?P<ended>last)|this)(?: the)? (?P<season>@season)\b(?! (?:of|from) (?![\dlt]))(?: months)?'
   - '\b(?P<back>@back) (?P<unit>(?!half|day)@unit)\b(?:''s)?'
   - '\b(?:past|last|previous) (?P<count>\d{1,2}|@number) (?P<unit>@unit)s?\b'
   - '\b(?:past|(?<=the )last(?! quarter)) (?P<unit>@unit)\b'
 
 # What may stand between a month and its year, and between two periods.
 of: ['', 'of(?: the year)?', ',', in]
-range: [to, through, thru, until, till, '-']
-and: [and, or]
+range: ['(?:to|through|thru|until|till)(?: the)?(?: end of)?', '-']
+and: ['(?:and|or)(?: in)?']
 # Words before a period.
-between: ['\bbetween']
+between: ['\bbetween(?: the (?:start|beginning) of)?']
 since: ['\b(?:since|starting(?: in| from)?)(?: the)?(?: (?:start|beginning) of)?']
-after: ['\bafter(?: the)?']
-until: ['\b(?:until|till|up to|by the end of)(?: the)?(?: end of)?']
+after: ['\bafter(?: the)?(?: end of)?']
+until: ['\b(?:until|till|up to|(?:by|before) the end of)(?: the)?(?: end of)?']
 before: ['\b(?:before|prior to)(?: the)?']
 # Words behind it.
 since_behind: ['onwards?\b', 'or later\b']
+# Words of time that name no period.
+vague: ['\b(?:lately|recently|of late(?= ?[?.]?$)|recent (?:days|weeks|months|years))\b']
