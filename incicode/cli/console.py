@@ -63,8 +63,11 @@ def print_frame(frame: "pd.DataFrame", title: str, index: bool = True) -> None:
 def progress(description: str, total: int | None = None) -> Iterator[Callable[[int], None]]:
     """Show a progress bar in a terminal, and yield the function that advances it by so many steps."""
     errors = Console(stderr=True)
+    if not errors.is_terminal:
+        yield lambda steps: None
+        return
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    with Progress(*columns, console=errors, transient=True, disable=not errors.is_terminal) as bar:
+    with Progress(*columns, console=errors, transient=True) as bar:
         task = bar.add_task(description, total=total)
         yield lambda steps: bar.advance(task, steps)
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import asdict
 from typing import Any, ClassVar, Self
 
+import pandas as pd
 from scipy.sparse import issparse
 from sklearn import get_config
 from sklearn.base import BaseEstimator, TransformerMixin
@@ -83,11 +84,16 @@ class TextVectorizer(TransformerMixin, BaseEstimator):
         vectors = self._transform(as_texts(X))
         # scikit-learn has no public way to read what `set_output` chose.
         output = getattr(self, "_sklearn_output_config", {}).get("transform", get_config()["transform_output"])
-        if output == "default" or not issparse(vectors):
+        if output == "default":
             return vectors
-        if math.prod(vectors.shape) > _MAX_FRAME_CELLS:
-            raise InputError(f"a frame of shape {vectors.shape} is too large; use set_output(transform='default')")
-        return vectors.toarray()
+        if issparse(vectors):
+            if math.prod(vectors.shape) > _MAX_FRAME_CELLS:
+                raise InputError(f"a frame of shape {vectors.shape} is too large; use set_output(transform='default')")
+            vectors = vectors.toarray()
+        if output == "pandas" and isinstance(X, pd.Series):
+            # Not every version of scikit-learn keeps the index of a Series.
+            return pd.DataFrame(vectors, index=X.index, copy=False)
+        return vectors
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()
