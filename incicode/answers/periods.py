@@ -53,7 +53,7 @@ class _Mention:
 
 def find_period(folded: str, today: datetime.date, latest: datetime.date) -> NamedPeriod | None:
     """The first period in a folded question. `latest` is the date of the archive's last report."""
-    mentions = _with_years(folded, _mentions(folded, pd.Timestamp(today)))
+    mentions = _mentions(folded, pd.Timestamp(today))
     if not mentions:
         return None
     first, last = mentions[0], mentions[:2][-1]
@@ -72,10 +72,11 @@ def find_period(folded: str, today: datetime.date, latest: datetime.date) -> Nam
     return _open_ended(folded, first, *first.bounds(pd.Timestamp(latest)))
 
 
-def find_times(folded: str, today: datetime.date) -> list[tuple[int, int]]:
-    """Where a folded question has words of time: each period, and vague words such as "lately"."""
-    spans = [(mention.start, mention.end) for mention in _with_years(folded, _mentions(folded, pd.Timestamp(today)))]
-    return sorted(spans + [found.span() for found in _pattern("vague").finditer(folded)])
+def first_words_of_time(folded: str, today: datetime.date) -> tuple[int, int] | None:
+    """Where a folded question first names a period, or a vague time such as "lately"."""
+    periods = [(mention.start, mention.end) for mention in _mentions(folded, pd.Timestamp(today))]
+    vague = [found.span() for found in _pattern("vague").finditer(folded)]
+    return min(periods + vague, default=None)
 
 
 def _open_ended(folded: str, mention: _Mention, first: pd.Timestamp, last: pd.Timestamp) -> NamedPeriod:
@@ -101,7 +102,7 @@ def _mentions(folded: str, today: pd.Timestamp) -> list[_Mention]:
     for mention in sorted(_candidates(folded, today), key=lambda mention: (mention.start, -mention.end)):
         if not kept or kept[-1].end <= mention.start:
             kept.append(mention)
-    return kept
+    return _with_years(folded, kept)
 
 
 def _candidates(folded: str, today: pd.Timestamp) -> Iterator[_Mention]:

@@ -12,7 +12,7 @@ import numpy as np
 
 from incicode.answers.glossary import Glossary, Role, Word
 from incicode.answers.nouns import UnknownWords
-from incicode.answers.periods import find_period, find_times
+from incicode.answers.periods import find_period, first_words_of_time
 from incicode.answers.subjects import Subject, SubjectReader
 from incicode.lexicon import lexicon_words
 from incicode.retrieval import ReportIndex
@@ -102,9 +102,9 @@ def read_kind_and_period(index: ReportIndex, question: str, today: datetime.date
         return Reading(Kind.SEARCH), question
     text = " ".join(question.split())
     folded, dates = fold(text), index.reports.dates
-    kind = next((kind for kind in Kind if _pattern(kind).search(folded)), Kind.SEARCH)
     if _pattern("what_if").search(folded):
         return Reading(Kind.SEARCH), question
+    kind = next((kind for kind in Kind if _pattern(kind).search(folded)), Kind.SEARCH)
     today, dated = today or datetime.date.today(), dates[~np.isnat(dates)]
     period = find_period(folded, today, min(dated.max().item(), today) if dated.size else today)
     reading = Reading(kind)
@@ -116,8 +116,8 @@ def read_kind_and_period(index: ReportIndex, question: str, today: datetime.date
             unread.append(text[period.start : period.end].strip())
         text = _cut(text, period.start, period.end)
     # Only one period is read. Another must not be taken for words that a report has to hold.
-    while times := find_times(fold(text), today):
-        start, end = times[0]
+    while span := first_words_of_time(fold(text), today):
+        start, end = span
         unread.append(text[start:end].strip())
         text = _cut(text, start, end)
     return replace(reading, unread=unread), text

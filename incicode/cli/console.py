@@ -64,6 +64,7 @@ def progress(description: str, total: int | None = None) -> Iterator[Callable[[i
     """Show a progress bar in a terminal, and yield the function that advances it by so many steps."""
     errors = Console(stderr=True)
     if not errors.is_terminal:
+        # In older versions of rich, even a disabled bar prints a blank line.
         yield lambda steps: None
         return
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
