@@ -1,0 +1,1 @@
+"""A safety office: one folder, and one step that does whatever is due."""
