@@ -25,9 +25,11 @@ from incicode.io.columns import (
     usual_text,
 )
 from incicode.io.header import LONGEST_FOOTER_TEXT, is_footer
+from incicode.io.records import row_place
 from incicode.io.reports import STANDARD_DTYPES, Reports, TableReports, output_names
 from incicode.io.rows import NumberedRow, Table, as_frame, as_texts, encodable, unique_names
 from incicode.io.table import expand_paths, open_tables
+from incicode.messages import tr
 
 log = logging.getLogger(__name__)
 
@@ -118,7 +120,7 @@ def open_reports(
     named = _named_roles(text, id, date)
     files = expand_paths(paths)
     if not files:
-        raise InputError("no file to read; name at least one")
+        raise InputError(tr("no file to read; name at least one"))
     found = []
     for file in files:
         # Caching each of many files would make memory grow with the archive.
@@ -159,7 +161,7 @@ def as_reports(
     0  #1  The gear stuck. 2024-03-01      202403  The gear stuck.
     """
     frame = from_polars(frame)
-    names = unique_names(map(str, frame.columns), "the frame")
+    names = unique_names(map(str, frame.columns), tr("the frame"))
     hidden = frame.attrs.get("hidden_columns", [])
     frame = frame.set_axis(names, axis="columns")
     # Unlike a file's header, a frame's cannot be a first report, so a lone column is the text.
@@ -181,7 +183,7 @@ def as_reports(
 
 def _frame_table(frame: pd.DataFrame, hidden: list[str]) -> Table:
     return Table(
-        Path("the frame"), list(frame.columns), lambda: enumerate(frame.to_numpy(object).tolist(), 1), hidden=hidden
+        Path(tr("the frame")), list(frame.columns), lambda: enumerate(frame.to_numpy(object).tolist(), 1), hidden=hidden
     )
 
 
@@ -205,7 +207,11 @@ def _report_tables(tables: list[Table], named: Roles) -> list[tuple[Table, Roles
     others = [str(table.sheet) for table in tables if table.sheet not in sheets_read]
     if others:
         log.warning(
-            "%s: found no reports on %s; to read such a sheet, name it with `sheet=`", tables[0].path, listed(others)
+            tr(
+                "{path}: found no reports on {sheets}; to read such a sheet, name it with `sheet=`",
+                path=tables[0].path,
+                sheets=listed(others),
+            )
         )
     return found
 
@@ -236,8 +242,11 @@ def _find_roles(table: Table, named: Roles) -> Roles:
     text = list(dict.fromkeys(text)) or _usual_text(table)
     if not text:
         raise InputError(
-            f"{table}: cannot tell which column holds the reports; name it with `text=`. "
-            f"The columns are {listed(table.columns)}"
+            tr(
+                "{table}: cannot tell which column holds the reports; name it with `text=`. The columns are {columns}",
+                table=table,
+                columns=listed(table.columns),
+            )
         )
     return Roles(tuple(text), column("id", named.id), column("date", named.date))
 
@@ -266,7 +275,13 @@ def _text_lengths(table: Table) -> dict[str, int]:
 def _report_rows(table: Table, roles: Roles) -> Table:
     """A sheet or CSV file less its footers, and with each merged cell's value in all the rows that share it."""
     if hidden := [name for name in roles.text if name in table.hidden]:
-        log.warning("%s: the text comes from the hidden column %s, which the output will show", table, listed(hidden))
+        log.warning(
+            tr(
+                "{table}: the text comes from the hidden column {columns}, which the output will show",
+                table=table,
+                columns=listed(hidden),
+            )
+        )
     if table.types:  # JSON and Parquet have neither footers nor formulas
         return table
     text_positions = [table.columns.index(name) for name in roles.text]
@@ -275,8 +290,13 @@ def _report_rows(table: Table, roles: Roles) -> Table:
     for row, name in formulas:
         if row not in footers:
             raise InputError(
-                f"{table}, row {row}, column {name!r}: a formula has no stored result; "
-                "open the workbook in a spreadsheet program and save it"
+                tr(
+                    "{table}, row {row}, column {column!r}: a formula has no stored result; "
+                    "open the workbook in a spreadsheet program and save it",
+                    table=table,
+                    row=row,
+                    column=name,
+                )
             )
     warned: set[int] = set()
 
@@ -287,7 +307,8 @@ def _report_rows(table: Table, roles: Roles) -> Table:
                 yield number, _with_merged(table, roles, number, cells) if number in table.merged else cells
             elif number not in warned:
                 warned.add(number)
-                log.warning("%s, %s %d: left out, since it is a total or a footnote", table, table.unit, number)
+                place = row_place(table, table.unit, number)
+                log.warning(tr("{place}: left out, since it is a total or a footnote", place=place))
 
     return replace(table, rows=rows)
 

@@ -13,6 +13,7 @@ from incicode.errors import InputError
 from incicode.io.columns import has_narrative, listed
 from incicode.io.rows import MAX_COLUMNS, NumberedRow, Table, as_text, encodable, unique_names
 from incicode.io.textfiles import encoding_notes, encoding_of, text_lines
+from incicode.messages import tr, translatable
 
 log = logging.getLogger(__name__)
 
@@ -20,17 +21,23 @@ MAX_DEPTH = 50
 
 NumberedRecords = Iterator[tuple[int, dict[str, Any]]]
 
+_EXAMPLE = '{"id": "1", "text": "..."}'
 _INT64 = range(-(2**63), 2**63)
+
+
+def row_place(table: object, unit: str, number: object) -> str:
+    """Where a row, a line or a record lies, to begin a message: "may.csv, row 7"."""
+    return tr("{table}, {unit} {number}", table=table, unit=tr(unit), number=number)
 
 
 def json_table(path: Path, encoding: str) -> Table:
     """JSON Lines, or a JSON document that holds a list of reports, whichever the file's name says."""
     first = list(islice(filter(str.strip, text_lines(path, encoding)), 2))
     if len(first) == 2 and re.fullmatch(r'\{.*\}|".*"', first[0].strip(), re.DOTALL):
-        return record_table(path, lambda: _json_lines(path, encoding), unit="line")
+        return record_table(path, lambda: _json_lines(path, encoding), unit=translatable("line"))
     document = _parse("".join(text_lines(path, encoding)), path, 1) if first else []
-    records = [_record(item, path, f"record {number}") for number, item in enumerate(_reports_in(document, path), 1)]
-    return record_table(path, lambda: enumerate(records, 1), unit="record")
+    records = [_record(item, path, "record", number) for number, item in enumerate(_reports_in(document, path), 1)]
+    return record_table(path, lambda: enumerate(records, 1), unit=translatable("record"))
 
 
 def parquet_table(path: Path) -> Table:
@@ -44,11 +51,11 @@ def parquet_table(path: Path) -> Table:
                 names = unique_names(file.schema_arrow.names, path)
                 batches = (batch.rename_columns(names) for batch in file.iter_batches(1000, use_threads=False))
                 for number, record in enumerate(chain.from_iterable(batch.to_pylist() for batch in batches), 1):
-                    yield number, _record(record, path, f"row {number}")
+                    yield number, _record(record, path, "row", number)
         except (pa.ArrowException, OSError) as error:
-            raise InputError(f"{path} is damaged or not Parquet; write it again") from error
+            raise InputError(tr("{path} is damaged or not Parquet; write it again", path=path)) from error
 
-    return record_table(path, records, unit="row")
+    return record_table(path, records, unit=translatable("row"))
 
 
 def text_files_table(path: Path, encoding: str | None) -> Table:
@@ -62,7 +69,7 @@ def text_files_table(path: Path, encoding: str | None) -> Table:
             text = "".join(text_lines(folder / name, encoding or detected[folder / name]))
             yield number, [encodable(name[: -len(".txt")]), re.sub(r"\r\n?", "\n", text).strip()]
 
-    return Table(path, ["id", "text"], rows, unit="file", notes=list(encoding_notes(path, detected)))
+    return Table(path, ["id", "text"], rows, unit=translatable("file"), notes=list(encoding_notes(path, detected)))
 
 
 def _text_files(folder: Path) -> list[str]:
@@ -72,10 +79,19 @@ def _text_files(folder: Path) -> list[str]:
     texts = [name for name in names if name.lower().endswith(".txt")]
     others = [name for name in names if not name.lower().endswith(".txt")]
     if not texts:
-        raise InputError(f"{folder} is a folder with no .txt files; name the files to read")
+        raise InputError(
+            tr("{path} is a folder with no .txt, .docx, .pdf or .eml files; name the files to read", path=folder)
+        )
     if others:
-        message = "%s: only .txt files are read from a folder. Others left out: %s, such as %r"
-        log.warning(message, folder, f"{len(others):,}", others[0])
+        log.warning(
+            tr(
+                "{path}: only .txt, .docx, .pdf and .eml files are read from a folder. "
+                "Others left out: {count:,}, such as {name!r}",
+                path=folder,
+                count=len(others),
+                name=others[0],
+            )
+        )
     return texts
 
 
@@ -104,26 +120,40 @@ def record_table(path: Path, records: Callable[[], NumberedRecords], unit: str) 
 def _json_lines(path: Path, encoding: str) -> NumberedRecords:
     for number, line in enumerate(text_lines(path, encoding), 1):
         if line.strip():
-            yield number, _record(_parse(line.rstrip(), path, number), path, f"line {number}")
+            yield number, _record(_parse(line.rstrip(), path, number), path, "line", number)
 
 
 def _parse(text: str, path: Path, line: int) -> Any:
     try:
         return _DECODER.decode(text)
     except json.JSONDecodeError as error:
-        place = f"{path}, line {line + error.lineno - 1}"
-        raise InputError(f"{place}: not valid JSON ({error.msg}, column {error.colno}); mend it there") from error
+        place = row_place(path, "line", line + error.lineno - 1)
+        raise InputError(
+            tr(
+                "{place}: not valid JSON ({fault}, column {column}); mend it there",
+                place=place,
+                fault=error.msg,
+                column=error.colno,
+            )
+        ) from error
     except RecursionError as error:
-        raise InputError(f"{path}, line {line}: nested more than {MAX_DEPTH} deep; flatten it") from error
+        raise _too_deep(row_place(path, "line", line)) from error
     except ValueError as error:
-        raise InputError(f"{path}, line {line}: {str(error).partition(';')[0]}; mend it there") from error
+        fault = str(error).partition(";")[0]
+        raise InputError(
+            tr("{place}: {fault}; mend it there", place=row_place(path, "line", line), fault=fault)
+        ) from error
+
+
+def _too_deep(place: str) -> InputError:
+    return InputError(tr("{place}: nested more than {limit} deep; flatten it", place=place, limit=MAX_DEPTH))
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     fields = dict(pairs)
     if len(fields) < len(pairs):
         [(repeated, _)] = Counter(key for key, _ in pairs).most_common(1)
-        raise ValueError(f"an object has the key {repeated!r} twice")
+        raise ValueError(tr("an object has the key {key!r} twice", key=repeated))
     return fields
 
 
@@ -140,7 +170,9 @@ def _reports_in(document: Any, path: Path) -> list[Any]:
     if not lists or has_narrative([key for key, value in document.items() if isinstance(value, str)]):
         return [document]
     if len(lists) > 1:
-        raise InputError(f"{path} holds several lists, {listed(lists)}; keep only that of the reports")
+        raise InputError(
+            tr("{path} holds several lists, {lists}; keep only that of the reports", path=path, lists=listed(lists))
+        )
     return list(document[lists[0]])
 
 
@@ -148,17 +180,20 @@ def _transposed(document: dict[str, Any], path: Path) -> list[dict[str, Any]]:
     """The rows of a document that holds columns, each as a list or as an object keyed by row."""
     columns = [list(value.values()) if isinstance(value, dict) else value for value in document.values()]
     if len({tuple(value) if isinstance(value, dict) else len(value) for value in document.values()}) > 1:
-        raise InputError(f'{path} holds no list of reports; write it as [{{"id": "1", "text": "..."}}, ...]')
+        raise InputError(
+            tr("{path} holds no list of reports; write it as [{example}, ...]", path=path, example=_EXAMPLE)
+        )
     return [dict(zip(document, row, strict=True)) for row in zip(*columns, strict=True)]
 
 
-def _record(item: Any, path: Path, place: str) -> dict[str, Any]:
+def _record(item: Any, path: Path, unit: str, number: int) -> dict[str, Any]:
     if not isinstance(item, dict | str):
-        raise InputError(f'{path}, {place}: expected a report, such as {{"id": "1", "text": "..."}}')
+        place = row_place(path, unit, number)
+        raise InputError(tr("{place}: expected a report, such as {example}", place=place, example=_EXAMPLE))
     try:
         return dict(_plain({"text": item} if isinstance(item, str) else item, 0))
     except RecursionError as error:
-        raise InputError(f"{path}, {place}: nested more than {MAX_DEPTH} deep; flatten it") from error
+        raise _too_deep(row_place(path, unit, number)) from error
 
 
 def _plain(value: Any, depth: int) -> Any:

@@ -15,7 +15,9 @@ from incicode.coded import DATE, ID, TEXT
 from incicode.errors import InputError
 from incicode.io.columns import STANDARD, Roles, is_named, listed
 from incicode.io.dates import DATE_DTYPE, DateColumn
+from incicode.io.records import row_place
 from incicode.io.rows import NumberedRow, Table, as_frame, as_texts, dtype_for
+from incicode.messages import tr
 
 log = logging.getLogger(__name__)
 
@@ -50,7 +52,7 @@ class Reports:
     def __init__(self, parts: "list[TableReports]") -> None:
         self._parts = parts
         if not len(self):
-            raise InputError(f"{parts[0].table} has a header but no reports")
+            raise InputError(tr("{table} has a header but no reports", table=parts[0].table))
         self._names = output_names(chain.from_iterable(part.table.columns for part in parts), parts)
         self.dtypes = dict(STANDARD_DTYPES)
         for column, name in self._names.items():
@@ -101,7 +103,7 @@ class Reports:
         """Where the report at this position lies, to begin a message: "may.csv, row 7"."""
         rows = ((part.table, number) for part in self._parts for number, _ in part.table.rows())
         table, number = next(islice(rows, position, None))
-        return f"{table}, {table.unit} {number}"
+        return row_place(table, table.unit, number)
 
     def _find_repeated_ids(self) -> frozenset[str]:
         """A set of all ids would grow with the archive, so only those whose hashes repeat are counted."""
@@ -117,13 +119,19 @@ class Reports:
     def _log(self) -> None:
         for roles in dict.fromkeys(part.roles for part in self._parts):
             alike = [part for part in self._parts if part.roles == roles]
-            log.info("%s: %s reports; %s", _table_names(alike), f"{sum(map(len, alike)):,}", roles)
+            count = sum(map(len, alike))
+            log.info(tr("{tables}: {count:,} reports; {roles}", tables=_table_names(alike), count=count, roles=roles))
         if self.hidden_columns:
-            log.info("Hidden columns (hidden in a workbook, left out of CSV): %s", listed(self.hidden_columns))
+            log.info(
+                tr(
+                    "Hidden columns (hidden in a workbook, left out of CSV): {columns}",
+                    columns=listed(self.hidden_columns),
+                )
+            )
         if empty := sum(part.empty_texts for part in self._parts):
-            log.warning("Reports with no text, all kept: %s", f"{empty:,}")
+            log.warning(tr("Reports with no text, all kept: {count:,}", count=empty))
         if ids := self.repeated_ids:
-            log.warning("Ids used more than once, all kept: %s, such as %r", f"{len(ids):,}", min(ids))
+            log.warning(tr("Ids used more than once, all kept: {count:,}, such as {id!r}", count=len(ids), id=min(ids)))
 
 
 class _Batch(NamedTuple):
@@ -160,7 +168,7 @@ class TableReports:
                 day = self._dates.read(value)
                 self._dates_are_iso &= day is not None and day.isoformat() == value
                 has_faults |= day is None
-        self._dates.settle(f"{table}, {table.unit}")
+        self._dates.settle(f"{table}, {tr(table.unit)}")
         if has_faults:
             self._warn_of_dates()
 
@@ -209,10 +217,16 @@ class TableReports:
                 fault = self._dates.fault(value)
                 faults[fault] += 1
                 if faults[fault] <= _NAMED_ROWS:
-                    log.warning("%s, %s %d: %s %s", self.table, self.table.unit, number, listed([value]), fault)
+                    place = row_place(self.table, self.table.unit, number)
+                    log.warning(tr("{place}: {value} {fault}", place=place, value=listed([value]), fault=fault))
         if faults:
-            count = f"{faults.total():,}"
-            log.warning("%s: reports kept without a date: %s. Write their dates as YYYY-MM-DD", self.table, count)
+            log.warning(
+                tr(
+                    "{table}: reports kept without a date: {count:,}. Write their dates as YYYY-MM-DD",
+                    table=self.table,
+                    count=faults.total(),
+                )
+            )
 
 
 def output_names(columns: Iterable[str], parts: list[TableReports]) -> dict[str, str]:
@@ -242,4 +256,4 @@ def _joined(columns: list[list[str]]) -> list[str]:
 
 def _table_names(parts: list[TableReports]) -> str:
     names = "; ".join(str(part.table) for part in parts[:3])
-    return f"{names}; {len(parts) - 3} more" if len(parts) > 3 else names
+    return tr("{names}; {count} more", names=names, count=len(parts) - 3) if len(parts) > 3 else names

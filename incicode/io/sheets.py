@@ -13,6 +13,7 @@ from incicode.io.columns import listed, match_key
 from incicode.io.display import as_displayed
 from incicode.io.header import grid_table
 from incicode.io.rows import NumberedRow, Table, as_texts
+from incicode.messages import tr
 
 MAX_UNPACKED = 2_000_000_000
 
@@ -22,18 +23,26 @@ def open_workbook(path: Path) -> Iterator[CalamineWorkbook]:
     """Open a workbook, and turn whatever goes wrong in reading it into a message."""
     try:
         if sum(_zip_sizes(path).values()) > MAX_UNPACKED:
-            raise InputError(f"{path} unpacks to more than {MAX_UNPACKED:,} bytes; save the reports as CSV")
+            raise InputError(
+                tr(
+                    "{path} unpacks to more than {limit:,} bytes; save the reports as CSV",
+                    path=path,
+                    limit=MAX_UNPACKED,
+                )
+            )
         # Given a stream, calamine goes by the content and not by the file's name.
         with path.open("rb") as stream, CalamineWorkbook.from_filelike(stream) as workbook:
             yield workbook
     except PasswordError as error:
-        raise InputError(f"{path} is protected by a password; save a copy without one") from error
+        raise InputError(tr("{path} is protected by a password; save a copy without one", path=path)) from error
     except (CalamineError, zipfile.BadZipFile) as error:
         if "Cell limit" in str(error):
             raise InputError(
-                f"{path} has a sheet of over 100 million cells; clear any cell far from its table"
+                tr("{path} has a sheet of over 100 million cells; clear any cell far from its table", path=path)
             ) from error
-        raise InputError(f"{path} is damaged or not a workbook; open it and save it as xlsx or CSV") from error
+        raise InputError(
+            tr("{path} is damaged or not a workbook; open it and save it as xlsx or CSV", path=path)
+        ) from error
 
 
 def sheet_tables(path: Path, workbook: CalamineWorkbook, sheet: str | int | None, given: Sequence[str]) -> list[Table]:
@@ -73,7 +82,14 @@ def _find_sheet(path: Path, wanted: str, names: list[str], visible: list[str]) -
     by_key = {str(number): name for number, name in enumerate(visible, 1)}
     by_key |= {match_key(name): name for name in names}
     if match_key(wanted) not in by_key:
-        raise InputError(f"{path} has no sheet {wanted!r}; its sheets are {listed(visible)}")
+        raise InputError(
+            tr(
+                "{path} has no sheet {sheet!r}; its sheets are {sheets}",
+                path=path,
+                sheet=wanted,
+                sheets=listed(visible),
+            )
+        )
     return wanted if wanted in names else by_key[match_key(wanted)]
 
 

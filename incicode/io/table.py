@@ -16,11 +16,12 @@ from incicode.errors import InputError
 from incicode.files import StrPath
 from incicode.io.cells import rows_of, unescape
 from incicode.io.columns import STANDARD, listed
-from incicode.io.records import json_table, parquet_table, record_table, text_files_table
+from incicode.io.records import json_table, parquet_table, record_table, row_place, text_files_table
 from incicode.io.rows import NumberedRow, Table, as_text
 from incicode.io.sheets import hidden_sheets, open_workbook, sheet_tables
 from incicode.io.textfiles import csv_table, detect_dialect, encoding_notes, encoding_of, text_lines
 from incicode.io.workbook.layout import META_SHEET, REPORT_KEY
+from incicode.messages import tr, translatable
 from incicode.scheme import with_packs_found
 
 log = logging.getLogger(__name__)
@@ -73,8 +74,15 @@ def _largest(tables: list[Table]) -> Table:
     table = max(tables, key=lambda each: sum(len(cells) for _, cells in each.rows()))
     alike = [str(each.sheet) for each in tables if each.columns == table.columns]
     if len(alike) > 1:
-        raise InputError(f"{table.path} has the same table on the sheets {listed(alike)}; choose one with `sheet=`")
-    log.info("%s: reading the sheet %r, of %s", table.path, table.sheet, listed(str(each.sheet) for each in tables))
+        raise InputError(
+            tr(
+                "{path} has the same table on the sheets {sheets}; choose one with `sheet=`",
+                path=table.path,
+                sheets=listed(alike),
+            )
+        )
+    sheets = listed(str(each.sheet) for each in tables)
+    log.info(tr("{path}: reading the sheet {sheet!r}, of {sheets}", path=table.path, sheet=table.sheet, sheets=sheets))
     return table
 
 
@@ -100,7 +108,7 @@ def locate(frame: pd.DataFrame, row: Hashable) -> str:
     >>> locate(table, table.index[0])
     'hours.csv, row 2'
     """
-    return f"{frame.attrs.get('source', 'the table')}, {frame.attrs.get('unit', 'row')} {row}"
+    return row_place(frame.attrs.get("source", tr("the table")), frame.attrs.get("unit", "row"), row)
 
 
 def expand_paths(paths: StrPath | Iterable[StrPath]) -> list[Path]:
@@ -116,7 +124,7 @@ def expand_paths(paths: StrPath | Iterable[StrPath]) -> list[Path]:
         # Excel keeps ~$NAME beside a workbook that is open.
         matches = [Path(match) for match in sorted(found) if not Path(match).name.startswith("~$")]
         if not matches:
-            raise InputError(f"{path}: no such file, and no file matches it as a pattern")
+            raise InputError(tr("{path}: no such file, and no file matches it as a pattern", path=path))
         files += matches
     return files
 
@@ -137,11 +145,15 @@ def open_tables(
     try:
         "".encode(encoding or "utf-8")
     except LookupError as error:
-        raise InputError(f"unknown encoding {encoding!r}; try utf-8, utf-16, gb18030, big5 or cp1252") from error
+        raise InputError(
+            tr("unknown encoding {encoding!r}; try utf-8, utf-16, gb18030, big5 or cp1252", encoding=encoding)
+        ) from error
     if file.is_dir():
         return [text_files_table(file, encoding)]
+    if not file.exists():
+        raise InputError(tr("{path}: no such file", path=file))
     if not file.is_file():
-        raise InputError(f"{file} is not a file; save it as one" if file.exists() else f"{file}: no such file")
+        raise InputError(tr("{path} is not a file; save it as one", path=file))
     with file.open("rb") as stream:
         signature = stream.read(4)
     if signature == b"PAR1":
@@ -154,7 +166,9 @@ def open_tables(
         notes = [] if encoding else list(encoding_notes(file, {file: chosen}))
         tables = [replace(table, notes=notes)] if table else []
     if not any(table.columns for table in tables):
-        raise InputError(f"{file} is empty" if sheet is None else f"{file} has nothing on the sheet {sheet!r}")
+        if sheet is None:
+            raise InputError(tr("{path} is empty", path=file))
+        raise InputError(tr("{path} has nothing on the sheet {sheet!r}", path=file, sheet=sheet))
     return [_as_coded(table) if REASONS in table.columns else table for table in tables]
 
 
@@ -165,7 +179,9 @@ def _workbook_tables(path: Path, sheet: str | int | None, given: Sequence[str]) 
     if META_SHEET in unread:
         return [_coded_workbook(path, {header for table in tables for header in table.hidden})]
     for table in tables if unread else ():
-        table.notes.append(f"{path}: hidden sheets are read only when named: {listed(unread)}")
+        table.notes.append(
+            tr("{path}: hidden sheets are read only when named: {sheets}", path=path, sheets=listed(unread))
+        )
     return tables
 
 
@@ -175,7 +191,7 @@ def _coded_workbook(path: Path, hidden_headers: set[str]) -> Table:
 
     workbook = CodedWorkbook(path)
     frame = workbook.frame()
-    table = record_table(path, lambda: enumerate(rows_of(frame), 1), unit="report")
+    table = record_table(path, lambda: enumerate(rows_of(frame), 1), unit=translatable("report"))
     hidden = [name for name, header in workbook.layout.headers.items() if header in hidden_headers]
     return replace(table, hidden=[name for name in hidden if name not in STANDARD])
 
@@ -206,7 +222,9 @@ def _text_table(path: Path, encoding: str, given: Sequence[str], may_cache: bool
     if suffix in (".json", ".jsonl", ".ndjson") or _JSON_START.match(start):
         return json_table(path, encoding)
     if _DOCUMENT_START.match(start) or "\0\0" in start:
-        raise InputError(f"{path} is a web page or another document, not a table; open it and save it as xlsx or CSV")
+        raise InputError(
+            tr("{path} is a web page or another document, not a table; open it and save it as xlsx or CSV", path=path)
+        )
     dialect = detect_dialect(path, encoding, given)
     if path.suffix.lower() == ".txt" and not dialect.is_table():
         return text_files_table(path, encoding)

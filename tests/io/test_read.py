@@ -402,7 +402,7 @@ def test_missing_values_never_become_words(file):
 
 
 def test_what_is_not_there_is_named(tmp_path):
-    for paths, message in [(tmp_path / "a.csv", "no such file"), (tmp_path, r"no \.txt files"), ([], "no file")]:
+    for paths, message in [(tmp_path / "a.csv", "no such file"), (tmp_path, "a folder with no"), ([], "no file")]:
         with pytest.raises(InputError, match=message):
             read_reports(paths)
 
