@@ -5,7 +5,7 @@ The library speaks English, unless it runs within `speaking`, as the commands of
 
 import locale
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
@@ -31,6 +31,11 @@ def trn(singular: str, plural: str, count: int, /, **values: object) -> str:
 def translatable(message: str) -> str:
     """Mark a constant for the catalogue. Pass it to `tr` where it is used."""
     return message
+
+
+def join_sentences(sentences: Iterable[str]) -> str:
+    """Sentences as one paragraph. Chinese puts no space between them."""
+    return ("" if _language == _CHINESE else " ").join(sentences)
 
 
 def current_language() -> str:

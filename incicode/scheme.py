@@ -22,6 +22,7 @@ from incicode.coded import (
 from incicode.errors import check_version
 from incicode.findings import SourceName
 from incicode.measure import Measure
+from incicode.messages import tr
 from incicode.taxonomy import Label
 
 VERSION = 3
@@ -96,7 +97,7 @@ class Scheme:
         measures: list[tuple[str, Measure]] = []
         version = 1
         for record in map(json.loads, cells):
-            check_version("this file of coded reports", record["version"], VERSION)
+            check_version(tr("this file of coded reports"), record["version"], VERSION)
             version = max(version, int(record["version"]))
             for name, entry in record["labels"].items():
                 labels[name] = Label(name, entry["multilabel"] or labels.get(name, Label(name)).multilabel)

@@ -27,6 +27,7 @@ from incicode.io.labels import LabelColumn
 from incicode.io.periods import dated_between
 from incicode.io.table import expand_paths
 from incicode.locales import commonest_language
+from incicode.messages import tr
 from incicode.outlook import Expected, Outlook
 from incicode.rules.engine import RuleEngine
 from incicode.rules.loader import Pack
@@ -129,7 +130,7 @@ class Archive:
         for position, (report_id, row) in enumerate(zip(ids, rows, strict=True)):
             by_id[report_id].append(_in_roles(replace(row, id=report_id), position, read, scheme))
         if len(by_id) < len(table):
-            log.info("Rows that repeat an id, counted once with it: %s", f"{len(table) - len(by_id):,}")
+            log.info(tr("Rows that repeat an id, counted once with it: {count:,}", count=len(table) - len(by_id)))
         single = {CATEGORY, *(name for name in read.keys() - LABELS if not read[name].multilabel)}
         self.records = [_merged(same, single) for same in by_id.values()]
         self._report_of = pd.Series(pd.factorize(pd.Series(ids))[0])
@@ -178,7 +179,7 @@ class Archive:
         """Which reports were coded for a label. Only those count in its shares."""
         known = dict.fromkeys([*LABELS, *self.columns])
         if label not in known:
-            raise InputError(f"unknown label {label!r}; use one of: {', '.join(known)}")
+            raise InputError(tr("unknown label {label!r}; use one of: {known}", label=label, known=", ".join(known)))
         return self.reports[CAUSES if label in ROLL_UPS else label].notna()
 
     def codes(self, label: str = CAUSES) -> "pd.Series[str]":
@@ -218,7 +219,7 @@ class Archive:
 
     def context(self, column: str) -> "pd.Series[str]":
         """Each value that each report has in one of the archive's columns; "" for a report that has none."""
-        name = find_column(self._table.columns, column, "the archive")
+        name = find_column(self._table.columns, column, tr("the archive"))
         if name == self.columns.get(CATEGORY):
             values = self.codes(CATEGORY)
         else:
@@ -279,9 +280,11 @@ class Archive:
 def _within(table: pd.DataFrame, since: str | date | None, until: str | date | None) -> pd.DataFrame:
     kept = table[dated_between(table[DATE], since, until)]
     if kept.empty:
-        raise InputError("no report is dated within `since=` and `until=`; widen them, or name the dates with `date=`")
+        raise InputError(
+            tr("no report is dated within `since=` and `until=`; widen them, or name the dates with `date=`")
+        )
     if len(kept) < len(table):
-        log.info("Rows outside those dates or without a date, left out: %s", f"{len(table) - len(kept):,}")
+        log.info(tr("Rows outside those dates or without a date, left out: {count:,}", count=len(table) - len(kept)))
     return kept.reset_index(drop=True)
 
 
@@ -307,12 +310,15 @@ def _code_columns(table: pd.DataFrame, named: Mapping[str, str | None], labels: 
     columns = {}
     for role, name in named.items():
         usual = column_named(table.columns, label_for(role, labels))
-        if column := find_column(table.columns, name, "the archive") if name else usual:
+        if column := find_column(table.columns, name, tr("the archive")) if name else usual:
             columns[role] = column
     if not columns:
         raise InputError(
-            "found no column of codes; run `incicode code` first, or name people's columns with `causes=` and "
-            f"`category=`. The columns are {listed(map(str, table.columns))}"
+            tr(
+                "found no column of codes; run `incicode code` first, "
+                "or name people's columns with `causes=` and `category=`. The columns are {columns}",
+                columns=listed(map(str, table.columns)),
+            )
         )
     return columns
 
@@ -445,7 +451,12 @@ def _category(report: CodedReport) -> str | list[str] | None:
 def _check_size(count: int, column: str) -> None:
     if count > MAX_CODES:
         raise InputError(
-            f"{column!r} holds {count:,} different values, over the limit of {MAX_CODES:,}; name another column"
+            tr(
+                "{column!r} holds {count:,} different values, over the limit of {limit:,}; name another column",
+                column=column,
+                count=count,
+                limit=MAX_CODES,
+            )
         )
 
 

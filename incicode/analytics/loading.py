@@ -21,6 +21,7 @@ from incicode.io.table import open_tables, read_table
 from incicode.io.workbook.decisions import read_decisions
 from incicode.io.workbook.layout import is_untouched
 from incicode.io.workbook.read import CodedWorkbook, is_coded_workbook
+from incicode.messages import tr
 from incicode.rules.loader import Pack, builtin_packs, load_pack
 
 log = logging.getLogger(__name__)
@@ -45,9 +46,11 @@ def read_files(files: Sequence[Path], reading: Mapping[str, Any]) -> pd.DataFram
     if not coded:
         return _without_text(pd.concat([read_table(file, **opening) for file in files], ignore_index=True), **roles)
     if others := [file for file in files if file not in coded]:
-        raise InputError(f"{others[0]} is not the output of `incicode code`; code it first")
+        raise InputError(tr("{path} is not the output of `incicode code`; code it first", path=others[0]))
     if reading.get(TEXT):
-        raise InputError(f"{files[0]} was coded by its column 'text', which holds the evidence; leave out `text=`")
+        raise InputError(
+            tr("{path} was coded by its column 'text', which holds the evidence; leave out `text=`", path=files[0])
+        )
     table = pd.concat(map(typed_frame, coded.values()), ignore_index=True)
     chosen = {role: table[find_column(table.columns, name, str(files[0]))] for role, name in roles.items()}
     return table.assign(**chosen)
@@ -57,9 +60,11 @@ def standard(reports: pd.DataFrame) -> pd.DataFrame:
     """The frame with `id`, `text` and a `date` that can be believed, indexed by position."""
     reports = from_polars(reports)
     if not isinstance(reports, pd.DataFrame):
-        raise InputError(f"expected a DataFrame of reports, not {type(reports).__name__}; Archive.read takes files")
+        raise InputError(
+            tr("expected a DataFrame of reports, not {type}; Archive.read takes files", type=type(reports).__name__)
+        )
     if reports.empty:
-        raise InputError("there are no reports to analyse")
+        raise InputError(tr("there are no reports to analyse"))
     table = reports.reset_index(drop=True)
     if not {ID, TEXT, DATE} <= set(table.columns):
         table = as_reports(table) if _has_text(list(map(str, table.columns))) else _without_text(table)
@@ -67,7 +72,13 @@ def standard(reports: pd.DataFrame) -> pd.DataFrame:
     # One mistyped year would otherwise become the latest period.
     future = dates > pd.Timestamp.today() + pd.Timedelta(days=1)
     if future.any():
-        log.warning("Dates in the future, taken as unknown: %d, such as %r's", future.sum(), table[ID][future].iloc[0])
+        log.warning(
+            tr(
+                "Dates in the future, taken as unknown: {count}, such as {id!r}'s",
+                count=future.sum(),
+                id=table[ID][future].iloc[0],
+            )
+        )
     # Reports that have no id are not repeats of each other.
     ids = [to_cell(cell).strip() or f"#{row}" for row, cell in enumerate(cells_of(table[ID]), start=1)]
     return table.assign(**{DATE: dates.mask(future), ID: ids})
@@ -94,14 +105,18 @@ def recognise_pack(table: pd.DataFrame, columns: Iterable[str], reports: Sequenc
             continue
         if foreign:
             log.warning(
-                "Taking the names and tables of the pack %r, though it lacks the rule %r; if yours extends it, "
-                "name that with `rules=`",
-                pack.taxonomy.name,
-                min(str(rule) for rule, _ in foreign),
+                tr(
+                    "Taking the names and tables of the pack {pack!r}, though it lacks the rule {rule!r}; "
+                    "if yours extends it, name that with `rules=`",
+                    pack=pack.taxonomy.name,
+                    rule=min(str(rule) for rule, _ in foreign),
+                ),
             )
         return pack
     if fired:
-        log.warning("These codes are no built-in pack's, so they stand without names; name their pack with `rules=`")
+        log.warning(
+            tr("These codes are no built-in pack's, so they stand without names; name their pack with `rules=`")
+        )
     return None
 
 
@@ -118,8 +133,12 @@ def _without_unread_decisions(workbook: CodedWorkbook) -> pd.DataFrame:
     decisions = [] if is_untouched(workbook.path) else read_decisions(workbook)
     if count := sum(bool(decision.label) for decision in decisions):
         raise InputError(
-            f"{workbook.path} holds reviewers' decisions ({count:,}) that its codes do not follow yet; run "
-            "`incicode review` on it, code again with `corrections=`, and give that output"
+            tr(
+                "{path} holds reviewers' decisions ({count:,}) that its codes do not follow yet; "
+                "run `incicode review` on it, code again with `corrections=`, and give that output",
+                path=workbook.path,
+                count=count,
+            )
         )
     return workbook.frame()
 
@@ -130,5 +149,5 @@ def _has_text(columns: Sequence[str]) -> bool:
 
 def _without_text(table: pd.DataFrame, **roles: str) -> pd.DataFrame:
     """Codes can be counted without their narratives."""
-    log.warning("Found no column of narratives, so no evidence can be shown; name one with `text=`")
+    log.warning(tr("Found no column of narratives, so no evidence can be shown; name one with `text=`"))
     return as_reports(table.assign(**{TEXT: ""}), text=TEXT, **roles)

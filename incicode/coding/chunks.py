@@ -23,6 +23,7 @@ from incicode.coding.sources import ClassifierSource, Prediction, Source
 from incicode.errors import InputError, MissingExtraError, ModelError, ProblemsError
 from incicode.files import StrPath, disk_errors_of
 from incicode.io.conditions import Cells, needed_cells
+from incicode.messages import tr
 from incicode.parallel import less_frequent_gc, ordered_map
 
 log = logging.getLogger(__name__)
@@ -86,7 +87,14 @@ def predict_written(source: Source, texts: Sequence[str], cells: Sequence[Cells]
     else:
         predictions = list(source.predict(written)) if written else []
     if len(predictions) != len(written):
-        raise InputError(f"the source '{source.name}' gave {len(predictions)} predictions for {len(written)} texts")
+        raise InputError(
+            tr(
+                "the source '{source}' gave {predictions} predictions for {texts} texts",
+                source=source.name,
+                predictions=len(predictions),
+                texts=len(written),
+            )
+        )
     remaining = iter(predictions)
     return [next(remaining) if text.strip() else Prediction() for text in texts]
 
@@ -104,9 +112,11 @@ def checkpoint_folder(output: StrPath) -> Iterator[Path]:
         try:
             lock.acquire()
         except Timeout as error:
-            raise InputError(f"another run is writing {output}; wait for it, or name another output") from error
+            raise InputError(
+                tr("another run is writing {output}; wait for it, or name another output", output=output)
+            ) from error
         if any(folder.glob("*.json")):
-            log.info("Going on from where the last run stopped.")
+            log.info(tr("Going on from where the last run stopped."))
         finished = False
         try:
             yield folder
@@ -116,7 +126,7 @@ def checkpoint_folder(output: StrPath) -> Iterator[Path]:
             if finished or not any(folder.glob("*.json")):
                 shutil.rmtree(folder, ignore_errors=True)
             else:
-                log.info("The work so far is kept in %s; run the same command to go on.", folder)
+                log.info(tr("The work so far is kept in {folder}; run the same command to go on.", folder=folder))
 
 
 def _checkpoint_name(sources: Sequence[Source], texts: Sequence[str], cells: Sequence[Cells]) -> str:

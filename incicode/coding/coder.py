@@ -38,6 +38,7 @@ from incicode.io.cells import from_polars
 from incicode.io.coded import CodedTable, blank_reports, with_own_columns
 from incicode.io.ids import positional_ids
 from incicode.io.read import as_reports
+from incicode.messages import tr
 from incicode.packmodel.model import PackModel
 from incicode.parallel import job_count
 from incicode.rules import DEFAULT_PACK
@@ -121,15 +122,21 @@ class Coder:
         scheduler: str | None = None,
     ) -> None:
         if not 0 < precision < 1:
-            raise InputError(f"the precision is {precision:g}; give a number between 0 and 1, such as 0.9")
+            raise InputError(
+                tr("the precision is {precision:g}; give a number between 0 and 1, such as 0.9", precision=precision)
+            )
         if not 0 <= spot_check <= 1:
-            raise InputError(f"the spot check is {spot_check:g}; give a share from 0 to 1, such as 0.05")
+            raise InputError(
+                tr("the spot check is {share:g}; give a share from 0 to 1, such as 0.05", share=spot_check)
+            )
         if ask not in ("all", "review"):
-            raise InputError(f"ask must be 'all' or 'review', not {ask!r}")
+            raise InputError(tr("ask must be 'all' or 'review', not {ask!r}", ask=ask))
         loaded = [load_model(model) if isinstance(model, str | os.PathLike) else model for model in _listed(models)]
         of_packs = [model for model in loaded if isinstance(model, PackModel)]
         if rules_only and of_packs:
-            raise InputError("a pack's model was given, so the rules would not be alone; leave out `rules_only=True`")
+            raise InputError(
+                tr("a pack's model was given, so the rules would not be alone; leave out `rules_only=True`")
+            )
         classifiers = _classifier_sources(
             [model for model in loaded if not isinstance(model, PackModel)], precision, recall or {}
         )
@@ -137,7 +144,7 @@ class Coder:
         self.sources = [*_pack_sources(rules, of_packs, rules_only, classified), *classifiers, *sources]
         self.adviser, self.ask = adviser, ask
         if not self._all_sources():
-            raise InputError("there is nothing to code with; give rules or a model")
+            raise InputError(tr("there is nothing to code with; give rules or a model"))
         self.corrections = Corrections.load(corrections) if isinstance(corrections, str | os.PathLike) else corrections
         checks = spot_checks(self.corrections or Corrections())
         self.scheme = replace(_scheme_of(self._all_sources()), measures=measures_of(checks))
@@ -150,7 +157,12 @@ class Coder:
         ]
         self.jobs, self.scheduler = job_count(jobs), scheduler
         if self.corrections and (unasked := self.corrections.labels - {*self.scheme.labels, SEVERITY}):
-            log.warning("Decisions on %s apply only when a source for that is given.", ", ".join(sorted(unasked)))
+            log.warning(
+                tr(
+                    "Decisions on {labels} apply only when a source for that is given.",
+                    labels=", ".join(sorted(unasked)),
+                )
+            )
 
     @property
     def labels(self) -> list[Label]:
@@ -338,12 +350,12 @@ def _classifier_sources(models: list[Any], precision: float, recall: Mapping[Any
     own = [source for source in sources if isinstance(source, ClassifierSource)]
     if recall and not own:
         raise InputError(
-            "`recall=` needs a classifier from `train`; for a pack's codes, a higher `precision=` asks more"
+            tr("`recall=` needs a classifier from `train`; for a pack's codes, a higher `precision=` asks more")
         )
     for code in recall:
         if not any(code in source.recall for source in own):
             known = [each for source in own for each in source.labels[0].codes]
-            raise InputError(f"`recall=` has an {unknown('code', str(code), known)}")
+            raise InputError(tr("`recall=` has an {fault}", fault=unknown(tr("code"), str(code), known)))
     return sources
 
 
@@ -362,8 +374,11 @@ def _pack_sources(rules: Any, given: list[PackModel], rules_only: bool, classifi
         sources.append(PackSource(engine, model, taken, classified))
     if unused:
         raise InputError(
-            f"the model of {', '.join(unused[0].labels)} belongs to a pack that is not in use, or has another model; "
-            "name its pack with `rules=`"
+            tr(
+                "the model of {labels} belongs to a pack that is not in use, or has another model; "
+                "name its pack with `rules=`",
+                labels=", ".join(unused[0].labels),
+            )
         )
     return sources
 
@@ -380,9 +395,17 @@ def _scheme_of(sources: Sequence[Source]) -> Scheme:
         for label in source.labels:
             name = label.name
             if name in FIXED:
-                raise InputError(f"a label cannot be called '{name}', which is a column of the output; rename it")
+                raise InputError(
+                    tr("a label cannot be called '{name}', which is a column of the output; rename it", name=name)
+                )
             if source.name in names.setdefault(name, []):
-                raise InputError(f"two sources called '{source.name}' answer '{name}'; give one for each label")
+                raise InputError(
+                    tr(
+                        "two sources called '{source}' answer '{name}'; give one for each label",
+                        source=source.name,
+                        name=name,
+                    )
+                )
             if not isinstance(source, PackSource) or name in source.answered:
                 names[name].append(source.name)
             if isinstance(source, PackSource):
@@ -400,10 +423,10 @@ def _scheme_of(sources: Sequence[Source]) -> Scheme:
 def _as_frame(reports: "pd.DataFrame | pd.Series[str] | Iterable[str]") -> pd.DataFrame:
     reports = from_polars(reports)
     if isinstance(reports, str | bytes | Mapping) or not isinstance(reports, Iterable):
-        raise InputError("expected a DataFrame, a Series or a list of texts; read a file with read_reports()")
+        raise InputError(tr("expected a DataFrame, a Series or a list of texts; read a file with read_reports()"))
     if isinstance(reports, pd.DataFrame):
         return as_reports(reports)
     texts = reports if isinstance(reports, pd.Series) else pd.Series(list(reports), dtype=object)
     if strange := [text for text in texts.dropna() if not isinstance(text, str)]:
-        raise InputError(f"expected texts, not {type(strange[0]).__name__}; put records in a DataFrame")
+        raise InputError(tr("expected texts, not {type}; put records in a DataFrame", type=type(strange[0]).__name__))
     return as_reports(texts.to_frame(TEXT))

@@ -18,6 +18,7 @@ from incicode.io.cells import to_cell
 from incicode.io.guard import CORRECTIONS_FORMAT, check_writable, is_corrections_file
 from incicode.io.ids import is_position
 from incicode.io.labels import respell
+from incicode.messages import tr
 from incicode.scheme import Scheme
 from incicode.taxonomy import Label
 from incicode.yamlfile import unknown
@@ -68,7 +69,9 @@ class Corrections:
         lines = _json_lines(Path(path))
         _, header = next(lines, (1, None))
         if not isinstance(header, dict) or header.get("format") != CORRECTIONS_FORMAT:
-            raise InputError(f"{path} is not a corrections file; `incicode review` makes one from workbooks")
+            raise InputError(
+                tr("{path} is not a corrections file; `incicode review` makes one from workbooks", path=path)
+            )
         check_version(path, header.get("version"), VERSION)
         corrections = cls()
         for number, record in lines:
@@ -82,7 +85,7 @@ class Corrections:
         if Path(path).exists() and Path(path).stat().st_size:
             check_writable(Path(path))
             if not all(map(self.__contains__, Corrections.load(path).decisions)):
-                raise InputError(f"{path} holds other decisions, which would be lost; name another file")
+                raise InputError(tr("{path} holds other decisions, which would be lost; name another file", path=path))
         records = [{"format": CORRECTIONS_FORMAT, "version": VERSION}, *map(asdict, self.decisions)]
         with written_whole(path) as partial:
             partial.write_text("".join(json.dumps(record, ensure_ascii=False) + "\n" for record in records), "utf-8")
@@ -192,14 +195,22 @@ class Corrections:
 
         A pack has every code that its label can take, whereas a model may never have seen the reviewer's.
         """
-        where = self._lines.get(id(decision), f"the decision on {decision.id!r}")
+        where = self._lines.get(id(decision), tr("the decision on {id!r}", id=decision.id))
         spelt = respell([*decision.codes, *filter(None, [decision.code])], label.codes)
         codes = sorted({spelt[code] for code in decision.codes})
         strange = [code for code in sorted(set(spelt.values())) if code not in label.codes]
         if of_pack and strange:
-            raise InputError("\n".join(f"{where}: {unknown('code', code, label.codes)}" for code in strange))
+            faults = (unknown(tr("code"), code, label.codes) for code in strange)
+            raise InputError("\n".join(tr("{where}: {fault}", where=where, fault=fault) for fault in faults))
         if len(codes) > 1 and not label.multilabel:
-            raise InputError(f"{where}: '{label.name}' takes one code, not {', '.join(codes)}; keep one")
+            raise InputError(
+                tr(
+                    "{where}: '{label}' takes one code, not {codes}; keep one",
+                    where=where,
+                    label=label.name,
+                    codes=", ".join(codes),
+                )
+            )
         return replace(decision, codes=codes, code=spelt.get(decision.code, ""))
 
     def _append(self, decision: Decision) -> None:
@@ -281,8 +292,12 @@ def check_not_forgotten(output: StrPath, chunks: Iterable[pd.DataFrame], label: 
             standing = corrections.standing(report_id, text)
             if label in standing if label else standing:
                 raise InputError(
-                    f"{path} holds reviewers' decisions on these reports, such as {report_id!r}; "
-                    "name it with `corrections=`, or go on without it with `corrections=False`"
+                    tr(
+                        "{path} holds reviewers' decisions on these reports, such as {id!r}; "
+                        "name it with `corrections=`, or go on without it with `corrections=False`",
+                        path=path,
+                        id=report_id,
+                    )
                 )
 
 
@@ -303,7 +318,7 @@ def _json_lines(path: Path) -> Iterator[tuple[int, Any]]:
         lines = path.read_text("utf-8-sig").split("\n")
     except UnicodeError as error:
         if is_corrections_file(path):
-            raise InputError(f"{path} is no longer UTF-8; save it as that") from error
+            raise InputError(tr("{path} is no longer UTF-8; save it as that", path=path)) from error
         lines = []
     for number, line in enumerate(lines, start=1):
         if line.strip():
@@ -322,7 +337,13 @@ def _decision(record: Any, where: str) -> Decision:
         is_typed = isinstance(decision.overrules, list) and all(map(_is_texts, lists + decision.overrules))
         if is_typed and _are_probabilities(decision.probabilities) and isinstance(decision.spot_check, bool):
             return replace(decision, codes=sorted(decision.codes))
-    raise InputError(f"{where}: not a decision, which is a JSON object of {', '.join(names)}; mend or remove the line")
+    raise InputError(
+        tr(
+            "{where}: not a decision, which is a JSON object of {names}; mend or remove the line",
+            where=where,
+            names=", ".join(names),
+        )
+    )
 
 
 def _is_texts(value: Any) -> bool:

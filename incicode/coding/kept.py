@@ -10,6 +10,7 @@ from incicode.coding.pack_source import PackSource
 from incicode.errors import InputError
 from incicode.io.columns import column_named, find_column
 from incicode.io.labels import LabelColumn
+from incicode.messages import tr
 from incicode.scheme import Scheme
 from incicode.yamlfile import unknown
 
@@ -26,7 +27,8 @@ class KeptColumns:
         for name, column in columns.items():
             label = column_named(scheme.labels, name)
             if label is None:
-                raise InputError(f"`keep=` takes LABEL=COLUMN: {unknown('label', name, scheme.labels)}")
+                fault = unknown(tr("label"), name, scheme.labels)
+                raise InputError(tr("`keep=` takes LABEL=COLUMN: {fault}", fault=fault))
             self.columns[label] = column
             self._without_rules[label] = {code for pack in packs for code in pack.codes_without_rules(label)}
 
@@ -43,7 +45,7 @@ class KeptColumns:
         ids, texts = frame[ID].tolist(), frame[TEXT].tolist()
         decisions: list[list[Decision]] = [[] for _ in ids]
         for name in self.columns:
-            column = self._read(frame, name, lambda row: f"report {ids[row]!r}")
+            column = self._read(frame, name, lambda row: tr("report {id!r}", id=ids[row]))
             for row, codes in enumerate(column.codes):
                 if codes is not None:
                     decisions[row].append(
@@ -68,11 +70,14 @@ class KeptColumns:
     def _read(self, frame: pd.DataFrame, name: str, locate: Callable[[int], str]) -> LabelColumn:
         label, header = (
             self._scheme.labels[name],
-            find_column(frame.columns, self.columns[name], "the table of reports"),
+            find_column(frame.columns, self.columns[name], tr("the table of reports")),
         )
         if is_coded(frame.columns) and header in self._scheme.answer_columns():
             raise InputError(
-                f"'{header}' holds the machine's codes; keep people's own column, such as {header}_original"
+                tr(
+                    "'{header}' holds the machine's codes; keep people's own column, such as {header}_original",
+                    header=header,
+                )
             )
         # A classifier may never have seen one of people's codes, whereas a pack has them all.
         return LabelColumn.under(label, frame[header].tolist(), header, locate, bool(self._scheme.packs.get(name)))

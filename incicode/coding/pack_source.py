@@ -12,6 +12,7 @@ from incicode.coded import GIVEN, LISTED, Question
 from incicode.coding.sources import Prediction, Source, doubts_in, language_reasons, listed
 from incicode.findings import Finding, SourceName, Span, Status
 from incicode.io.conditions import Cells
+from incicode.messages import tr
 from incicode.packmodel.changes import RuleChanges
 from incicode.packmodel.features import RuleReading, SentenceBatch
 from incicode.rules.engine import RuleEngine
@@ -56,7 +57,10 @@ class PackSource(Source):
         if unreachable := lacking and lacking - {rule.code for rule in engine.pack.rules}:
             codes = ", ".join(sorted(unreachable))
             log.warning(
-                "Codes with no rule, and newer than the model, are given only once it is trained again: %s", codes
+                tr(
+                    "Codes with no rule, and newer than the model, are given only once it is trained again: {codes}",
+                    codes=codes,
+                )
             )
         about_model = f" {self.model.fingerprint} {self.modelled}" if self.model else ""
         self.fingerprint = f"{engine.fingerprint} {sorted(self._renamed.values())}{about_model}"

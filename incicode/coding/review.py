@@ -15,6 +15,7 @@ from incicode.io.table import expand_paths
 from incicode.io.workbook.decisions import read_decisions
 from incicode.io.workbook.read import CodedWorkbook
 from incicode.measure import Measure
+from incicode.messages import tr
 
 LOCK_SECONDS = 120
 
@@ -79,7 +80,7 @@ def read_back(workbooks: StrPath | Iterable[StrPath], corrections: StrPath, revi
     paths, target = expand_paths(workbooks), Path(corrections).resolve()
     check_not_input(Path(corrections), paths)
     if Path(corrections).suffix.lower() in (".xlsx", ".csv"):
-        raise InputError(f"{corrections} is not a corrections file; name one that ends in .jsonl")
+        raise InputError(tr("{path} is not a corrections file; name one that ends in .jsonl", path=corrections))
     found = []
     for path in paths:
         for decision in read_decisions(CodedWorkbook(path), target.parent):
@@ -90,7 +91,9 @@ def read_back(workbooks: StrPath | Iterable[StrPath], corrections: StrPath, revi
         with disk_errors_of(corrections, target.parent), lock:
             return _keep(found, corrections)
     except Timeout as error:
-        raise InputError(f"{corrections} is in use by another review; run this one again when that ends") from error
+        raise InputError(
+            tr("{path} is in use by another review; run this one again when that ends", path=corrections)
+        ) from error
 
 
 def _keep(decisions: list[Decision], path: StrPath) -> ReadBack:

@@ -14,6 +14,7 @@ from incicode.errors import InputError
 from incicode.findings import Finding, SourceName, Status, codes_of
 from incicode.io.conditions import Cells
 from incicode.io.labels import respell
+from incicode.messages import tr
 from incicode.taxonomy import CATEGORY, CAUSES, Label
 from incicode.text.language import detect_language
 from incicode.text.sentences import sentence_spans
@@ -129,7 +130,7 @@ class ClassifierSource(Source):
         self, model: "IncidentClassifier", precision: float = 0.9, recall: Mapping[Any, float] | None = None
     ) -> None:
         if not hasattr(model, "label_"):
-            raise InputError("a model has not been fitted; call its fit() first")
+            raise InputError(tr("a model has not been fitted; call its fit() first"))
         self._model, self._precision = model, precision
         label = Label.of(model.label_, model.classes_, model.multilabel_ or model.label_ == CAUSES)
         self.labels, self.columns = [label], list(model.features or ())
@@ -194,15 +195,21 @@ class SklearnSource(Source):
         self, estimator: Any, label: str | None = None, *, codes: Sequence[str] | None = None, threshold: float = 0.9
     ) -> None:
         if not hasattr(estimator, "classes_"):
-            raise InputError("a model has not been fitted, or is no classifier; call its fit() first")
+            raise InputError(tr("a model has not been fitted, or is no classifier; call its fit() first"))
         self._estimator, self._threshold = estimator, threshold
         multilabel = estimator.predict([""]).ndim == 2
         if multilabel and codes is None:
-            raise InputError("the model predicts a matrix; name its columns with `SklearnSource(model, codes=...)`")
+            raise InputError(tr("the model predicts a matrix; name its columns with `SklearnSource(model, codes=...)`"))
         classes = estimator.classes_
         self._codes = [str(code) for code in (classes if codes is None else codes)]
         if len(self._codes) != len(classes):
-            raise InputError(f"the model has {len(classes)} classes; give as many `codes=`, not {len(self._codes)}")
+            raise InputError(
+                tr(
+                    "the model has {classes} classes; give as many `codes=`, not {given}",
+                    classes=len(classes),
+                    given=len(self._codes),
+                )
+            )
         self.labels = [Label.of(label or (CAUSES if multilabel else CATEGORY), self._codes, multilabel)]
 
     def predict(self, texts: Sequence[str]) -> list[Prediction]:
@@ -285,13 +292,21 @@ def check_codes(source: Source, prediction: Prediction) -> None:
     labels = {label.name: label for label in source.labels}
     for name, codes in prediction.codes.items():
         if name not in labels:
-            mend = f"its labels are {', '.join(labels)}"
+            mend = tr("its labels are {labels}", labels=", ".join(labels))
         elif isinstance(codes, str) or not all(isinstance(code, str) for code in codes):
-            mend = "give a list of strings"
+            mend = tr("give a list of strings")
         elif len(codes) > 1 and not labels[name].multilabel:
-            mend = "that label takes one code, not several codes"
+            mend = tr("that label takes one code, not several codes")
         elif labels[name].codes and not labels[name].codes.keys() >= set(codes):
-            mend = "give only the label's codes, or declare more"
+            mend = tr("give only the label's codes, or declare more")
         else:
             continue
-        raise InputError(f"the source '{source.name}' gave {codes!r} for '{name}'; {mend}")
+        raise InputError(
+            tr(
+                "the source '{source}' gave {codes!r} for '{name}'; {mend}",
+                source=source.name,
+                codes=codes,
+                name=name,
+                mend=mend,
+            )
+        )

@@ -12,6 +12,7 @@ from incicode.files import StrPath
 from incicode.io.columns import column_named, find_column
 from incicode.io.conditions import needed_cells
 from incicode.io.labels import LabelColumn
+from incicode.messages import tr
 from incicode.packmodel.examples import TrainingReport, whole_answer
 from incicode.rules.engine import RuleEngine
 from incicode.scoring import HELD_OUT_SHARE, held_out
@@ -55,7 +56,7 @@ def training_reports(
     engine, corrections = RuleEngine.load(pack), corrections or Corrections()
     known = engine.taxonomy.labels
     for name in set(labels or ()) - known.keys():
-        raise InputError(unknown("label", name, known))
+        raise InputError(unknown(tr("label"), name, known))
     wanted = [label for name, label in known.items() if label.codes and (labels is None or name in labels)]
     columns = {label.name: _coded_by_people(reports, label, (labels or {}).get(label.name)) for label in wanted}
     texts = reports[TEXT].tolist()
@@ -92,11 +93,15 @@ def _coded_by_people(reports: pd.DataFrame, label: Label, column: str | None) ->
     if name is None:
         return [None] * len(reports)
     if is_coded(reports.columns) and name == label.name:
-        raise InputError(f"'{name}' holds the machine's codes; name people's own column, such as {name}_original")
+        raise InputError(
+            tr("'{name}' holds the machine's codes; name people's own column, such as {name}_original", name=name)
+        )
     ids, cells = reports[ID].tolist(), reports[name].tolist()
     if (read := LabelColumn.of(cells, label.name, [label], min_share=0)).label is None and any(read.codes):
-        raise InputError(f"the column '{name}' has none of the pack's codes; name its own pack with `rules=`")
-    return LabelColumn.under(label, cells, name, lambda row: f"report {ids[row]!r}").codes
+        raise InputError(
+            tr("the column '{name}' has none of the pack's codes; name its own pack with `rules=`", name=name)
+        )
+    return LabelColumn.under(label, cells, name, lambda row: tr("report {id!r}", id=ids[row])).codes
 
 
 def _answer(label: Label, codes: list[str] | None, by_code: dict[str, bool]) -> dict[str, bool]:
@@ -107,4 +112,9 @@ def _answer(label: Label, codes: list[str] | None, by_code: dict[str, bool]) -> 
 def _note_missing(corrections: Corrections, texts: Sequence[str]) -> None:
     decided = {decision.fingerprint for decision in corrections.decisions if decision.label}
     if missing := decided and decided.difference(map(fingerprint, texts)):
-        log.info("Reports with decisions that are not in these files, and so teach nothing: %s", f"{len(missing):,}")
+        log.info(
+            tr(
+                "Reports with decisions that are not in these files, and so teach nothing: {count:,}",
+                count=len(missing),
+            )
+        )

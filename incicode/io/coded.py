@@ -36,6 +36,7 @@ from incicode.findings import Finding, SourceName
 from incicode.io.cells import cells_of, free_name, rows_of, split, to_cell
 from incicode.io.dates import parse_dates
 from incicode.io.table import locate, read_table
+from incicode.messages import tr
 from incicode.scheme import Scheme
 from incicode.taxonomy import CATEGORY, CAUSES, Label, as_codes
 
@@ -50,7 +51,6 @@ _PARSERS: dict[type, Callable[[str], Any]] = {
     Mapping: json.loads,
 }
 _DAMAGE = (AttributeError, KeyError, RecursionError, TypeError, ValueError)
-_MEND = "code the reports again, or in Python save them with write_coded"
 
 
 def read_coded(path: StrPath) -> pd.DataFrame:
@@ -116,8 +116,10 @@ class CodedTable:
         scheme = scheme_of(frame)
         for name in (*scheme.labels, ID, TEXT, DATE, FINDINGS, REVIEW, REASONS, SPOT_CHECK):
             if name not in frame:
-                what = frame.attrs.get("source", "the frame")
-                raise InputError(f"{what} has no column '{name}'; give the output of `incicode code`")
+                what = frame.attrs.get("source", tr("the frame"))
+                raise InputError(
+                    tr("{what} has no column '{name}'; give the output of `incicode code`", what=what, name=name)
+                )
         types = {name: kind for name, kind in scheme.column_types().items() if name in frame}
         inputs = frame.drop(columns=list(types))
         inputs.attrs = {"hidden_columns": frame.attrs.get("hidden_columns", [])}
@@ -127,7 +129,7 @@ class CodedTable:
                 try:
                     _take_cell(report, scheme, name, _parsed(row[name], kind))
                 except _DAMAGE as error:
-                    raise InputError(f"{locate(frame, number)}: '{name}' is damaged; {_MEND}") from error
+                    raise _damaged(locate(frame, number), name) from error
             report.by_people = _decided_labels(report)
         return cls(reports, scheme, inputs, list(frame.columns))
 
@@ -171,6 +173,11 @@ def blank_reports(inputs: pd.DataFrame) -> list[CodedReport]:
     return list(map(CodedReport, ids, texts, cells_of(dates.dt.date)))
 
 
+def _damaged(where: str, column: str) -> InputError:
+    mend = tr("code the reports again, or in Python save them with write_coded")
+    return InputError(tr("{where}: '{column}' is damaged; {mend}", where=where, column=column, mend=mend))
+
+
 def scheme_of(frame: pd.DataFrame) -> Scheme:
     """The scheme that a frame of coded reports records."""
     records = [cell for cell in frame[CODED_WITH].dropna().unique() if cell] if CODED_WITH in frame else []
@@ -181,7 +188,7 @@ def scheme_of(frame: pd.DataFrame) -> Scheme:
     except IncicodeError:
         raise
     except _DAMAGE as error:
-        raise InputError(f"{frame.attrs.get('source', 'the frame')}: '{CODED_WITH}' is damaged; {_MEND}") from error
+        raise _damaged(frame.attrs.get("source", tr("the frame")), CODED_WITH) from error
 
 
 def recorded_packs(frame: pd.DataFrame) -> dict[str, str]:
@@ -189,10 +196,20 @@ def recorded_packs(frame: pd.DataFrame) -> dict[str, str]:
     found = {}
     for label, packs in scheme_of(frame).packs.items() if is_coded(frame.columns) else ():
         if len(packs) > 1:
-            raise InputError(f"'{label}' was coded with both {packs[0]} and {packs[1]}; name one pack with `rules=`")
+            raise InputError(
+                tr(
+                    "'{label}' was coded with both {pack} and {other}; name one pack with `rules=`",
+                    label=label,
+                    pack=packs[0],
+                    other=packs[1],
+                )
+            )
         if packs and Path(packs[0]).is_absolute() and not Path(packs[0]).exists():
             raise InputError(
-                f"the reports were coded with the pack in {packs[0]}, which is gone; name it with `rules=`"
+                tr(
+                    "the reports were coded with the pack in {pack}, which is gone; name it with `rules=`",
+                    pack=packs[0],
+                )
             )
         if packs:
             found[label] = packs[0]

@@ -12,6 +12,7 @@ from typing import Any
 
 from incicode.errors import InputError
 from incicode.files import StrPath, check_not_input, written_whole
+from incicode.messages import tr
 
 CORRECTIONS_FORMAT = "incicode-corrections"
 
@@ -24,7 +25,7 @@ class OutputKind:
     """A kind of file that incicode writes."""
 
     name: str
-    """As a message calls it: "a briefing"."""
+    """As a message calls it: "a briefing". Mark it as `translatable`."""
     is_own: Callable[[Path], bool]
     """Whether an existing file is an earlier output of this kind."""
     private: bool = False
@@ -47,17 +48,31 @@ class Output:
         if not path.exists():
             return
         if is_corrections_file(path):
-            raise InputError(f"{path} holds reviewers' corrections; name another output")
+            raise InputError(tr("{path} holds reviewers' corrections; name another output", path=path))
         check_writable(path)
         _check_closed(path)
         additions = self._check_decisions(path)
         if self.force or not path.stat().st_size:
             return
-        mend = "name another output, or replace it with `force=True`"
+        mend = tr("name another output, or replace it with `force=True`")
         if not self.kind.is_own(path):
-            raise InputError(f"{path} exists, and is not {self.kind.name} as incicode wrote it; {mend}")
+            raise InputError(
+                tr(
+                    "{path} exists, and is not {kind} as incicode wrote it; {mend}",
+                    path=path,
+                    kind=tr(self.kind.name),
+                    mend=mend,
+                )
+            )
         if additions:
-            raise InputError(f"{path} holds someone's own work ({additions[0]}) that would be lost; {mend}")
+            raise InputError(
+                tr(
+                    "{path} holds someone's own work ({work}) that would be lost; {mend}",
+                    path=path,
+                    work=additions[0],
+                    mend=mend,
+                )
+            )
 
     @contextmanager
     def written(self, folder: Path | None = None) -> Iterator[Path]:
@@ -83,11 +98,17 @@ class Output:
             return []
         except InputError as error:
             reason = str(error).splitlines()[0]
-            raise InputError(f"{path} may hold reviewers' decisions, so name another output ({reason})") from error
+            raise InputError(
+                tr("{path} may hold reviewers' decisions, so name another output ({reason})", path=path, reason=reason)
+            ) from error
         if unread:
             raise InputError(
-                f"{path} holds reviewers' decisions or notes ({len(unread):,}) that would be lost; name another "
-                "output, or run `incicode review` on it and code with `corrections=`"
+                tr(
+                    "{path} holds reviewers' decisions or notes ({count:,}) that would be lost; "
+                    "name another output, or run `incicode review` on it and code with `corrections=`",
+                    path=path,
+                    count=len(unread),
+                )
             )
         return workbook.additions()
 
@@ -95,7 +116,7 @@ class Output:
 def check_writable(path: Path) -> None:
     """Refuse a read-only file. Renaming another over it would succeed."""
     if not (path.stat().st_mode & (stat.S_IWUSR | stat.S_IWGRP) and os.access(path, os.W_OK)):
-        raise InputError(f"{path} is read-only; name another output, or make it writable")
+        raise InputError(tr("{path} is read-only; name another output, or make it writable", path=path))
 
 
 def is_corrections_file(path: Path) -> bool:
@@ -123,4 +144,10 @@ def _check_closed(path: Path) -> None:
     target = path.resolve()
     for name in (f"~${target.name}", f".~lock.{target.name}#"):
         if target.with_name(name).exists():
-            raise InputError(f"{path} is open in a spreadsheet program; close it, or if it is closed, delete {name}")
+            raise InputError(
+                tr(
+                    "{path} is open in a spreadsheet program; close it, or if it is closed, delete {name}",
+                    path=path,
+                    name=name,
+                )
+            )

@@ -18,6 +18,7 @@ from incicode.io.coded import CodedTable
 from incicode.io.guard import Output, OutputKind
 from incicode.io.rows import MAX_LINE
 from incicode.io.workbook.read import is_coded_workbook, untouched_header
+from incicode.messages import tr, translatable
 from incicode.taxonomy import Label
 
 TABLE_FORMATS = (".csv", ".jsonl", ".xlsx")
@@ -97,7 +98,13 @@ def write_tables(
 def check_format(output: StrPath, reports: int = 0) -> None:
     """Refuse a format that we do not write, or that cannot hold so many reports."""
     if check_suffix(output, list(FORMATS)) == ".xlsx" and reports > SHEET_ROWS:
-        raise InputError(f"{reports:,} reports are more than a sheet holds ({SHEET_ROWS:,}); write .csv or .parquet")
+        raise InputError(
+            tr(
+                "{reports:,} reports are more than a sheet holds ({limit:,}); write .csv or .parquet",
+                reports=reports,
+                limit=SHEET_ROWS,
+            )
+        )
 
 
 def write_table(table: pd.DataFrame, output: StrPath, *, force: bool = False) -> None:
@@ -134,7 +141,8 @@ def write_table(table: pd.DataFrame, output: StrPath, *, force: bool = False) ->
 
 def table_kind(columns: Sequence[str]) -> OutputKind:
     """Tables with just these columns, which nobody has saved since."""
-    return OutputKind("a table with the same columns", lambda path: _written_columns(path) == list(columns))
+    name = translatable("a table with the same columns")
+    return OutputKind(name, lambda path: _written_columns(path) == list(columns))
 
 
 def _write_json_lines(path: Path, rows: Iterable[Row]) -> None:
@@ -223,4 +231,6 @@ FORMATS = {
 }
 """The formats of coded reports, by suffix."""
 
-CODED_REPORTS = OutputKind("a file of coded reports", lambda path: FORMATS[path.suffix.lower()].is_own(path))
+CODED_REPORTS = OutputKind(
+    translatable("a file of coded reports"), lambda path: FORMATS[path.suffix.lower()].is_own(path)
+)

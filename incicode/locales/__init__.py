@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from incicode.errors import InputError
+from incicode.messages import current_language, tr
 from incicode.text.language import ENGLISH, LANGUAGES, detect_language
 from incicode.yamlfile import load_yaml, unknown
 
@@ -17,8 +18,25 @@ _SAMPLE = 500
 def load_strings(language: str, name: str) -> Any:
     """The content of `LANGUAGE/NAME.yaml`. It is shared, so do not change it."""
     if language not in LANGUAGES:
-        raise InputError(unknown("language", language, LANGUAGES))
+        raise InputError(unknown(tr("language"), language, LANGUAGES))
     return load_yaml(Path(__file__).parent / language / f"{name}.yaml")
+
+
+def label_name(name: str) -> str:
+    """A label as a message calls it."""
+    return _workbook_word("labels", name)
+
+
+def reason_name(kind: str) -> str:
+    """A kind of reason for review as a message calls it."""
+    return _workbook_word("reasons", kind)
+
+
+def _workbook_word(section: str, stored: str) -> str:
+    """English messages show the stored word itself, and others the word that their workbooks have for it."""
+    if current_language() == ENGLISH:
+        return stored
+    return str(load_strings(current_language(), "workbook")[section].get(stored, stored))
 
 
 def commonest_language(texts: Sequence[str]) -> str:

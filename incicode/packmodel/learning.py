@@ -11,6 +11,7 @@ from incicode.coded import GIVEN
 from incicode.errors import InputError
 from incicode.files import StrPath
 from incicode.measure import ENOUGH_SPOT_CHECKS
+from incicode.messages import tr
 from incicode.packmodel.examples import TrainingReport, answer_matrix
 from incicode.packmodel.model import PackModel
 from incicode.packmodel.training import adapt, batches, fit_pack_model
@@ -99,8 +100,13 @@ def learn(
     engine = RuleEngine.load(pack)
     labels = [label for label in engine.taxonomy.labels.values() if any(label.name in r.answers for r in reports)]
     if not labels:
-        names = " or ".join(engine.taxonomy.labels)
-        raise InputError(f"people have answered none of these reports; give `corrections=`, or a column called {names}")
+        names = tr(" or ").join(engine.taxonomy.labels)
+        raise InputError(
+            tr(
+                "people have answered none of these reports; give `corrections=`, or a column called {names}",
+                names=names,
+            )
+        )
     current = current or PackModel.of(engine)
     if afresh or not current or not any(map(current.answers, labels)):
         return _first_model(engine, labels, reports, jobs)

@@ -13,6 +13,7 @@ from incicode.errors import InputError
 from incicode.io.columns import column_named
 from incicode.io.conditions import Cells, needed_cells
 from incicode.io.labels import LabelColumn, respell
+from incicode.messages import tr
 from incicode.rules.engine import RuleEngine
 from incicode.taxonomy import CATEGORY, CAUSES, Code, Label, label_for
 from incicode.yamlfile import unknown
@@ -157,5 +158,5 @@ class IndexedReports:
         found = {name: code for name, code in spelt.items() if code in self.labels[name].codes}
         if not found:
             known = set().union(*(label.codes for label in self.labels.values()))
-            raise InputError(unknown("code", written, known))
+            raise InputError(unknown(tr("code"), written, known))
         return found

@@ -13,6 +13,7 @@ from incicode.io.columns import match_key
 from incicode.io.workbook.entries import entered_answer, entered_codes
 from incicode.io.workbook.layout import QUESTION_KEY, REPORT_KEY, LabelCells, Layout, QuestionKey, ReportKey
 from incicode.io.workbook.read import CodedWorkbook, SheetRow
+from incicode.messages import tr
 from incicode.taxonomy import as_codes
 
 _MOST_FAULTS = 20
@@ -29,14 +30,14 @@ def read_decisions(workbook: CodedWorkbook, home: Path = Path()) -> list[Decisio
     questions = list(workbook.tables(QUESTION_KEY, layout.answer)) if layout.question_headers else []
     reports = list(workbook.tables(*required))
     if not (reports or questions):
-        raise InputError(f"{workbook.path}: no sheet has the reviewers' columns; restore the header row")
+        raise InputError(tr("{path}: no sheet has the reviewers' columns; restore the header row", path=workbook.path))
     # A user's own column may be called as the answers' is.
     for rows in (rows for rows in questions if rows and REPORT_KEY not in rows[0].cells):
         reader.read_questions(rows)
     for rows in filter(None, reports):
         reader.read_reports(rows, required)
     if faults := reader.faults:
-        more = [f"and {len(faults) - _MOST_FAULTS:,} more"] if faults[_MOST_FAULTS:] else []
+        more = [tr("and {count:,} more", count=len(faults) - _MOST_FAULTS)] if faults[_MOST_FAULTS:] else []
         raise InputError("\n".join(faults[:_MOST_FAULTS] + more))
     return list(reader.decisions.values())
 
@@ -67,8 +68,10 @@ class _DecisionReader:
         self, rows: Sequence[SheetRow], required: list[str], read: Callable[[SheetRow], Iterator[Decision]]
     ) -> None:
         if missing := [header for header in required if header not in rows[0].cells]:
-            where = f"{self._workbook.path}, sheet '{rows[0].sheet}'"
-            self.faults.append(f"{where}: the column '{missing[0]}' is gone or renamed; restore it")
+            where = tr("{path}, sheet '{sheet}'", path=self._workbook.path, sheet=rows[0].sheet)
+            self.faults.append(
+                tr("{where}: the column '{column}' is gone or renamed; restore it", where=where, column=missing[0])
+            )
             return
         for row in rows:
             try:
@@ -133,7 +136,13 @@ class _DecisionReader:
         layout = self._workbook.layout
         if _letters(row.cells.get(layout.headers[ID], key.id)) != _letters(key.id):
             where = self._workbook.where(row)
-            raise InputError(f"{where}: this row was written for the id {key.id!r}; undo the edit, or sort whole rows")
+            raise InputError(
+                tr(
+                    "{where}: this row was written for the id {id!r}; undo the edit, or sort whole rows",
+                    where=where,
+                    id=key.id,
+                )
+            )
         reviewer = " ".join(row.cells.get(layout.reviewer, "").split())
         note, source = self._note(row, own), f"{self._copy}, {row.sheet}"
         return Decision(key.id, key.fingerprint, "", [], reviewer, self._today, note, source, report_date=key.date)
@@ -194,7 +203,9 @@ def _stem(header: str) -> str:
 def _merged(first: Decision, second: Decision, where: str) -> Decision:
     """A report that was exported twice has two rows."""
     if first.codes != second.codes:
-        raise InputError(f"{where}: an earlier row gives the same report other codes; make the two agree")
+        raise InputError(
+            tr("{where}: an earlier row gives the same report other codes; make the two agree", where=where)
+        )
     return replace(first, note="\n".join(dict.fromkeys(filter(None, (first.note, second.note)))))
 
 

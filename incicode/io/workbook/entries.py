@@ -4,6 +4,7 @@ from incicode.errors import InputError
 from incicode.io.labels import LabelColumn
 from incicode.io.workbook.layout import LabelCells
 from incicode.io.yes_no import yes_or_no
+from incicode.messages import tr
 from incicode.taxonomy import Code, Label
 from incicode.yamlfile import unknown
 
@@ -25,24 +26,43 @@ def entered_codes(
 
     codes, added, removed = typed(*label.headers), typed(label.add), typed(label.remove)
     if shown is None and _AS_CODED in codes:
-        raise InputError(f"{where}: '{as_coded}' confirms nothing, since the report has not been coded; give a code")
+        raise InputError(
+            tr(
+                "{where}: '{as_coded}' confirms nothing, since the report has not been coded; give a code",
+                where=where,
+                as_coded=as_coded,
+            )
+        )
     shown = shown or []
     if not codes and cells.get(label.shown, "").split() != label.choices(shown).split():
         codes = typed(label.shown)
     if not (codes or added or removed):
         return None
     if codes == {_AS_CODED} and shown and not (amended or label.multilabel):
-        raise InputError(f"{where}: '{as_coded}' goes against your No to {shown[0]}; give the right code")
+        raise InputError(
+            tr(
+                "{where}: '{as_coded}' goes against your No to {code}; give the right code",
+                where=where,
+                as_coded=as_coded,
+                code=shown[0],
+            )
+        )
     if _AS_CODED in codes or not codes:
         codes = codes - {_AS_CODED} | set(amended)
     if absent := sorted(removed - {*codes, *shown, _NONE}):
-        raise InputError(f"{where}: {absent[0]} is to be removed, but the report does not have it; mend the code")
+        raise InputError(
+            tr(
+                "{where}: {code} is to be removed, but the report does not have it; mend the code",
+                where=where,
+                code=absent[0],
+            )
+        )
     if both := sorted(added & removed - {_NONE}):
-        raise InputError(f"{where}: {both[0]} is both added and removed; keep one")
+        raise InputError(tr("{where}: {code} is both added and removed; keep one", where=where, code=both[0]))
     codes = (codes | (added - {_AS_CODED, _NONE})) - removed
     if len(codes) > 1 and (_NONE in codes or not label.multilabel):
         listed = ", ".join(label.none if code == _NONE else code for code in sorted(codes))
-        raise InputError(f"{where}: {listed} cannot all hold; keep one answer")
+        raise InputError(tr("{where}: {codes} cannot all hold; keep one answer", where=where, codes=listed))
     return sorted(codes - {_NONE})
 
 
@@ -53,10 +73,18 @@ def entered_answer(label: LabelCells, entry: str, as_coded: str, where: str) -> 
     if said is not None and not is_code:
         return said
     if label.multilabel:
-        raise InputError(f"{where}: {entry.strip()[:60]!r} is no answer; give Yes or No, or leave it blank if unsure")
+        raise InputError(
+            tr(
+                "{where}: {entry!r} is no answer; give Yes or No, or leave it blank if unsure",
+                where=where,
+                entry=entry.strip()[:60],
+            )
+        )
     codes = _typed_codes(label, [entry], as_coded, where)
     if len(codes) > 1:
-        raise InputError(f"{where}: {', '.join(sorted(codes))} cannot all hold; keep one answer")
+        raise InputError(
+            tr("{where}: {codes} cannot all hold; keep one answer", where=where, codes=", ".join(sorted(codes)))
+        )
     return _AS_CODED in codes or sorted(codes - {_NONE})
 
 
@@ -72,6 +100,13 @@ def _typed_codes(label: LabelCells, entries: list[str], as_coded: str, where: st
     answers = [answer for answer in column.codes if answer is not None]
     codes = {code for answer in answers for code in answer or [_NONE]}
     if strange := sorted(codes - {*known, _NONE}):
-        fault = unknown("code", strange[0][:60], label.names)
-        raise InputError(f"{where}: {fault} (put ';' between codes, or say '{as_coded}')")
+        fault = unknown(tr("code"), strange[0][:60], label.names)
+        raise InputError(
+            tr(
+                "{where}: {fault} (put ';' between codes, or say '{as_coded}')",
+                where=where,
+                fault=fault,
+                as_coded=as_coded,
+            )
+        )
     return codes

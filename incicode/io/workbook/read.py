@@ -35,6 +35,7 @@ from incicode.io.workbook.layout import (
     is_untouched,
 )
 from incicode.locales import load_strings
+from incicode.messages import tr
 from incicode.scheme import with_packs_found
 from incicode.text.language import LANGUAGES
 
@@ -81,8 +82,10 @@ class CodedWorkbook:
         if META_SHEET not in sheets:
             heads = (row for sheet in sheets.values() for row in sheet.to_python(nrows=HEAD_ROWS))
             if any(REPORT_KEY in row or QUESTION_KEY in row for row in heads):
-                raise InputError(f"{path} has lost its hidden sheet; copy its rows into a whole copy of the workbook")
-            raise ForeignWorkbookError(f"{path} is not a workbook that `incicode code` wrote")
+                raise InputError(
+                    tr("{path} has lost its hidden sheet; copy its rows into a whole copy of the workbook", path=path)
+                )
+            raise ForeignWorkbookError(tr("{path} is not a workbook that `incicode code` wrote", path=path))
         self._grids = {
             name: list(map(as_texts, sheet.to_python(skip_empty_area=False))) for name, sheet in sheets.items()
         }
@@ -130,19 +133,26 @@ class CodedWorkbook:
         findings = [row for rows in self.tables(FINDING_KEY) for row in rows]
         questions = [row for rows in self.tables(QUESTION_KEY) for row in rows]
         tables = {row.sheet for row in (*reports, *findings, *questions)}
-        found = [f"the sheet '{name}'" for name in self._grids if name not in tables and self._is_own_sheet(name)]
+        found = [
+            tr("the sheet '{name}'", name=name)
+            for name in self._grids
+            if name not in tables and self._is_own_sheet(name)
+        ]
         written = {FINDING_KEY, *(header for strings in _every_language() for header in strings["headers"].values())}
         for row in findings:
             if any(cell for header, cell in row.cells.items() if header not in written):
-                found.append(f"a remark in row {row.number} of '{row.sheet}'")
+                found.append(tr("a remark in row {row} of '{sheet}'", row=row.number, sheet=row.sheet))
         for row in reports:
             text = row.cells.get(self.layout.headers[TEXT], "")
             is_whole = self.layout.headers[DATE] in row.cells and row.cells[REPORT_KEY]  # the queue's text is tidied
             if is_whole and fingerprint(text) != self.key(row, ReportKey).fingerprint:
-                found.append(f"an edited narrative in row {row.number} of '{row.sheet}'")
+                found.append(tr("an edited narrative in row {row} of '{sheet}'", row=row.number, sheet=row.sheet))
         kept = {(row.sheet, row.number) for row in reports if row.cells[REPORT_KEY]}
         kept |= {(row.sheet, row.number) for row in questions if row.cells[QUESTION_KEY]}
-        found += [f"a comment in row {number} of '{sheet}'" for sheet, number in sorted(self.comments.keys() - kept)]
+        found += [
+            tr("a comment in row {row} of '{sheet}'", row=number, sheet=sheet)
+            for sheet, number in sorted(self.comments.keys() - kept)
+        ]
         return found
 
     def _is_own_sheet(self, name: str) -> bool:
@@ -159,12 +169,16 @@ class CodedWorkbook:
             return kind(**json.loads(row.cells[header]))
         except (ValueError, TypeError, RecursionError) as error:
             raise InputError(
-                f"{self.where(row)}: the hidden column '{header}' has no key for this row; copy whole rows, "
-                "and keep that column"
+                tr(
+                    "{where}: the hidden column '{header}' has no key for this row; "
+                    "copy whole rows, and keep that column",
+                    where=self.where(row),
+                    header=header,
+                )
             ) from error
 
     def where(self, row: SheetRow) -> str:
-        return f"{self.path}, sheet '{row.sheet}', row {row.number}"
+        return tr("{path}, sheet '{sheet}', row {row}", path=self.path, sheet=row.sheet, row=row.number)
 
     def frame(self) -> pd.DataFrame:
         """The reports as they were coded, in their first order. Reviewers' cells are not applied."""
@@ -173,7 +187,9 @@ class CodedWorkbook:
         rows = [row for row in keyed if headers[DATE] in row.cells]  # the queue, which repeats some, has no dates
         rows = [row for row in rows if row.cells[REPORT_KEY] or row.cells.get(headers[TEXT])]  # not a total
         if not rows:
-            raise InputError(f"{self.path} has no sheet of all reports with its columns whole; code the reports again")
+            raise InputError(
+                tr("{path} has no sheet of all reports with its columns whole; code the reports again", path=self.path)
+            )
         findings = self._findings()
         coded_with = with_packs_found(self.layout.coded_with, self.path)
         reports = {}
@@ -204,7 +220,9 @@ class CodedWorkbook:
         try:
             return Layout.from_json("".join(cells[1:]))
         except (ValueError, TypeError, KeyError) as error:
-            raise InputError(f"{self.path}: its hidden sheet '{META_SHEET}' is damaged; use another copy") from error
+            raise InputError(
+                tr("{path}: its hidden sheet '{sheet}' is damaged; use another copy", path=self.path, sheet=META_SHEET)
+            ) from error
 
     def _whole(self, cell: str) -> str:
         pointer = CONTINUED_PATTERN.search(cell) if cell.endswith("]") else None
