@@ -3,7 +3,7 @@ NEWEST_PYTHON ?= 3.14
 BIN := .venv/bin
 PYTEST := pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 
-.PHONY: demo docs model test test-marked test-lowest test-newest
+.PHONY: demo docs messages model test test-marked test-lowest test-newest
 
 demo: .venv/installed
 	$(BIN)/incicode code examples/reports-zh.jsonl -o out/reports-zh.xlsx
@@ -14,6 +14,19 @@ demo: .venv/installed
 # The manual as a site, in out/site. A broken link or a faulty docstring fails the build.
 docs: .venv/installed-docs
 	$(BIN)/mkdocs build --strict
+
+# The Chinese catalogue, with an empty entry for each new message and none for those that are gone. It keeps its own
+# header, since Babel's holds dates.
+messages: CATALOGUE := incicode/locales/zh/messages.po
+messages: .venv/installed
+	@mkdir -p out
+	$(BIN)/pybabel --quiet extract --no-default-keywords --keywords "tr trn:1,2 translatable" --no-location \
+		--output-file out/messages.pot incicode
+	cp $(CATALOGUE) out/messages.po
+	$(BIN)/pybabel --quiet update --locale zh --no-fuzzy-matching --ignore-obsolete --omit-header --no-wrap \
+		--input-file out/messages.pot --output-file out/messages.po
+	sed '/^$$/q' $(CATALOGUE) | cat - out/messages.po > out/whole.po
+	mv out/whole.po $(CATALOGUE)
 
 # The built-in packs' models, from the labels in training/ and the benchmark data. Each takes a few minutes.
 model: .venv/installed

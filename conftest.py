@@ -1,11 +1,15 @@
 """Gives the examples in docstrings a scratch folder with a copy of examples/, and `incicode` imported."""
 
+import os
 import shutil
 from importlib.util import find_spec
 
 import pytest
 
 import incicode
+
+# Tests and examples expect English messages, whatever the machine's language. So do the programs that they start.
+os.environ["LANGUAGE"] = "en"
 
 # Examples are sought by importing each module, and these need a package that may not be installed.
 _NEEDS = {

@@ -18,6 +18,7 @@ from joblib.parallel import ParallelBackendBase, SequentialBackend
 
 from incicode import __version__
 from incicode.errors import IncicodeError, InputError
+from incicode.messages import tr
 
 CONNECT_SECONDS = 10
 WORKER_SECONDS = 60
@@ -67,12 +68,16 @@ def connected(scheduler: str) -> Iterator[Cluster]:
     try:
         client = Client(scheduler, timeout=CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:
-        raise InputError(f"no Dask scheduler answers at {scheduler}; check the address, and that it runs") from error
+        raise InputError(
+            tr("no Dask scheduler answers at {scheduler}; check the address, and that it runs", scheduler=scheduler)
+        ) from error
     with client:
         try:
             client.wait_for_workers(1, timeout=WORKER_SECONDS)
         except TimeoutError as error:
-            raise InputError(f"the Dask scheduler at {scheduler} has no workers; start one") from error
+            raise InputError(
+                tr("the Dask scheduler at {scheduler} has no workers; start one", scheduler=scheduler)
+            ) from error
         _check_installed(client)
         try:
             yield Cluster(client)
@@ -80,7 +85,9 @@ def connected(scheduler: str) -> Iterator[Cluster]:
             _check_installed(client)  # a worker that joined since may not have been able to load its task
             raise
         except (KilledWorker, CancelledError) as error:
-            raise IncicodeError(f"the Dask cluster at {scheduler} gave up the work; see its logs") from error
+            raise IncicodeError(
+                tr("the Dask cluster at {scheduler} gave up the work; see its logs", scheduler=scheduler)
+            ) from error
 
 
 def _check_installed(client: Client) -> None:
@@ -89,21 +96,28 @@ def _check_installed(client: Client) -> None:
         version = client.run_on_scheduler(resolve_name, _VERSION)
     except ImportError:
         version = None
-    _check_version("the Dask scheduler", version, __version__)
+    _check_version(tr("the Dask scheduler"), version, __version__)
     for worker, version in client.run(resolve_name, _VERSION, on_error="return").items():
         if isinstance(version, str | ImportError):  # any other error is from a worker that has left
-            _check_version(f"the Dask worker at {worker}", version, __version__)
+            _check_version(tr("the Dask worker at {worker}", worker=worker), version, __version__)
 
 
 def _check_version(machine: str, found: object, wanted: str) -> None:
     if found != wanted:
-        has = f"incicode {found}" if isinstance(found, str) else "no incicode"
-        raise InputError(f"{machine} has {has}; install incicode {wanted} there, and start it again")
+        has = f"incicode {found}" if isinstance(found, str) else tr("no incicode")
+        raise InputError(
+            tr(
+                "{machine} has {has}; install incicode {wanted} there, and start it again",
+                machine=machine,
+                has=has,
+                wanted=wanted,
+            )
+        )
 
 
 def _with_version(wanted: str, function: Callable[..., Any], *arguments: Any) -> Any:
     """Workers may join at any time, so each task checks its own."""
-    _check_version(f"the Dask worker at {get_worker().address}", resolve_name(_VERSION), wanted)
+    _check_version(tr("the Dask worker at {worker}", worker=get_worker().address), resolve_name(_VERSION), wanted)
     return function(*arguments)
 
 

@@ -1,9 +1,24 @@
 """The errors that a user can mend. The command line prints each as it stands, without a traceback."""
 
+import errno
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+
+from incicode.messages import tr, translatable
+
+_OS_REASONS: dict[int | None, str] = {
+    errno.ENOENT: translatable("No such file or directory"),
+    errno.EACCES: translatable("Permission denied"),
+    errno.EPERM: translatable("Operation not permitted"),
+    errno.ENOSPC: translatable("No space left on device"),
+    errno.EISDIR: translatable("Is a directory"),
+    errno.ENOTDIR: translatable("Not a directory"),
+    errno.EEXIST: translatable("File exists"),
+    errno.EROFS: translatable("Read-only file system"),
+    errno.ENAMETOOLONG: translatable("File name too long"),
+}
 
 
 class IncicodeError(Exception):
@@ -31,7 +46,7 @@ class Problem:
     message: str
 
     def __str__(self) -> str:
-        return f"{self.path}:{self.line}: {self.message}"
+        return tr("{path}:{line}: {message}", path=self.path, line=self.line, message=self.message)
 
 
 class ProblemsError(InputError):
@@ -45,18 +60,38 @@ class ProblemsError(InputError):
         return "\n".join(map(str, self.problems))
 
 
+def os_reason(error: OSError) -> str | None:
+    """The system's reason for an error in the current language, or None where its own words must serve."""
+    english = _OS_REASONS.get(error.errno, "")
+    return tr(english) if tr(english) != english else None
+
+
 def check_version(what: object, found: object, newest: int, error: type[IncicodeError] = InputError) -> None:
     """Refuse a stored file, named by `what`, whose format is not one of those up to the `newest` that we read."""
     if str(found) not in map(str, range(1, newest + 1)):
-        raise error(f"{what} has format {found!s:.20}, and this release reads up to format {newest}; upgrade incicode")
+        raise error(
+            tr(
+                "{what} has format {found!s:.20}, and this release reads up to format {newest}; upgrade incicode",
+                what=what,
+                found=found,
+                newest=newest,
+            )
+        )
 
 
 @contextmanager
 def needs_extra(extra: str, purpose: str) -> Iterator[None]:
-    """Wrap the imports of an optional dependency, so that its absence says what to install."""
+    """Wrap the imports of an optional dependency, so that its absence says what to install.
+
+    Mark the `purpose` as `translatable`.
+    """
     try:
         yield
     except ModuleNotFoundError as error:
         raise MissingExtraError(
-            f"{purpose} needs the '{extra}' extra: in a clone of incicode, run pip install \".[{extra}]\""
+            tr(
+                "{purpose} needs the '{extra}' extra: in a clone of incicode, run pip install \".[{extra}]\"",
+                purpose=tr(purpose),
+                extra=extra,
+            )
         ) from error

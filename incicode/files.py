@@ -11,6 +11,7 @@ from pathlib import Path
 from charset_normalizer import from_bytes
 
 from incicode.errors import InputError
+from incicode.messages import tr
 
 StrPath = str | os.PathLike[str]
 
@@ -40,18 +41,20 @@ def check_not_input(output: Path, inputs: Iterable[StrPath | None] = ()) -> None
     """Refuse an output that is one of the inputs, or no ordinary file."""
     if not output.exists():
         return
+    if output.is_dir():
+        raise InputError(tr("{path} is a folder; name a file to write", path=output))
     if not output.is_file():
-        raise InputError(f"{output} is a {'folder' if output.is_dir() else 'device'}; name a file to write")
+        raise InputError(tr("{path} is a device; name a file to write", path=output))
     for source in filter(None, inputs):
         if Path(source).exists() and output.samefile(source):
-            raise InputError(f"{output} is also an input; name another file to write")
+            raise InputError(tr("{path} is also an input; name another file to write", path=output))
 
 
 def check_suffix(output: StrPath, formats: Sequence[str]) -> str:
     """An output's suffix, which must be one of `formats`."""
     suffix = Path(output).suffix.lower()
     if suffix not in formats:
-        raise InputError(f"{output}: the name must end in one of {', '.join(formats)}")
+        raise InputError(tr("{path}: the name must end in one of {formats}", path=output, formats=", ".join(formats)))
     return suffix
 
 
@@ -101,5 +104,5 @@ def _replace(output: StrPath, target: Path, partial: Path) -> None:
         partial.replace(target)
     except PermissionError as error:
         raise InputError(
-            f"{output} cannot be replaced; close it if it is open in Excel, and run the command again"
+            tr("{path} cannot be replaced; close it if it is open in Excel, and run the command again", path=output)
         ) from error

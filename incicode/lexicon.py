@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from incicode.errors import InputError
+from incicode.messages import tr
 from incicode.yamlfile import load_yaml
 
 GENERAL = "general"
@@ -28,8 +29,12 @@ def find_lexicon(name: str, beside: Path = Path()) -> Path:
         return _BUILTIN / name
     if not word_files(beside / name):
         raise InputError(
-            f"unknown lexicon '{name}'; name a folder with YAML files under {'/, '.join(FOLDERS)}/, "
-            f"or one of: {', '.join(builtin)}"
+            tr(
+                "unknown lexicon '{name}'; name a folder with YAML files under {folders}/, or one of: {builtin}",
+                name=name,
+                folders="/, ".join(FOLDERS),
+                builtin=", ".join(builtin),
+            )
         )
     return (beside / name).resolve()
 

@@ -4,6 +4,8 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Self
 
+from incicode.messages import tr
+
 ENOUGH_SPOT_CHECKS = 30
 
 _Z = 1.96  # standard errors for 95%
@@ -36,7 +38,9 @@ class Share(NamedTuple):
         return self.right / self.total if self.total else float("nan")
 
     def __str__(self) -> str:
-        return f"{self.value:.0%} ({self.low:.0%} to {self.high:.0%})" if self.total else "?"
+        if not self.total:
+            return "?"
+        return tr("{share:.0%} ({low:.0%} to {high:.0%})", share=self.value, low=self.low, high=self.high)
 
 
 @dataclass(frozen=True)

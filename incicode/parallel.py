@@ -13,6 +13,7 @@ from multiprocessing.connection import Connection, Pipe, wait
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from incicode.errors import IncicodeError, InputError, needs_extra
+from incicode.messages import tr, translatable
 
 if TYPE_CHECKING:
     from incicode.cluster import Cluster
@@ -35,7 +36,7 @@ def job_count(jobs: int | None) -> int:
 
         return int(cpu_count())
     if jobs < 1:
-        raise InputError(f"cannot run {jobs} jobs; give a number from 1 up, or -1 for all cores")
+        raise InputError(tr("cannot run {jobs} jobs; give a number from 1 up, or -1 for all cores", jobs=jobs))
     return jobs
 
 
@@ -84,11 +85,13 @@ def watching_workers() -> Iterator[None]:
     try:
         yield
     except BrokenExecutor as error:
-        raise IncicodeError("a worker process died, perhaps for lack of memory; run again with fewer jobs") from error
+        raise IncicodeError(
+            tr("a worker process died, perhaps for lack of memory; run again with fewer jobs")
+        ) from error
 
 
 def _connected(scheduler: str) -> "AbstractContextManager[Cluster]":
-    with needs_extra("dask", "a Dask scheduler"):
+    with needs_extra("dask", translatable("a Dask scheduler")):
         from incicode.cluster import connected
     return connected(scheduler)
 

@@ -12,8 +12,9 @@ from typing import Any
 
 import yaml
 
-from incicode.errors import InputError, Problem, ProblemsError
+from incicode.errors import InputError, Problem, ProblemsError, os_reason
 from incicode.files import StrPath, decode_text
+from incicode.messages import tr
 
 MAX_BYTES = 5_000_000
 MAX_DEPTH = 30
@@ -44,7 +45,7 @@ class Node:
         """The text of a scalar."""
         if isinstance(self.value, str):
             return self.value
-        self.complain("expected plain text here; put quotes around text that starts with { or [ or holds a colon")
+        self.complain(tr("expected plain text here; put quotes around text that starts with { or [ or holds a colon"))
         return ""
 
     def items(self) -> "list[Node]":
@@ -57,12 +58,12 @@ class Node:
         """The entries of a mapping, less those whose key is not allowed."""
         if not isinstance(self.value, dict):
             if self.value:
-                self.complain("expected 'key: value' entries here")
+                self.complain(tr("expected 'key: value' entries here"))
             return {}
         if allowed is None:
             return self.value
         for key in self.value.keys() - allowed:
-            self.value[key].complain(unknown("key", key, allowed))
+            self.value[key].complain(unknown(tr("key"), key, allowed))
         return {key: node for key, node in self.value.items() if key in allowed}
 
     def get(self, key: str) -> "Node":
@@ -85,7 +86,14 @@ class Node:
         text = self.text()
         if text.removeprefix("-").isdecimal() and len(text) < 12 and lowest <= int(text) <= highest:
             return int(text)
-        self.complain(f"expected a whole number from {lowest} to {highest}, not '{text}'")
+        self.complain(
+            tr(
+                "expected a whole number from {lowest} to {highest}, not '{text}'",
+                lowest=lowest,
+                highest=highest,
+                text=text,
+            )
+        )
         return lowest
 
     def plain(self) -> Any:
@@ -96,13 +104,13 @@ class Node:
 
 
 def unknown(kind: str, name: str, known: Collection[str]) -> str:
-    """The message for a name that is not known, with the likeliest mend."""
+    """The message for a name that is not known, with the likeliest mend. `kind` is in the current language."""
     spelt = {candidate.casefold(): candidate for candidate in known}
     if close := get_close_matches(name.casefold(), spelt, n=1):
-        return f"unknown {kind} '{name}'; did you mean '{spelt[close[0]]}'?"
+        return tr("unknown {kind} '{name}'; did you mean '{close}'?", kind=kind, name=name, close=spelt[close[0]])
     if not known or len(known) > 30:
-        return f"unknown {kind} '{name}'; define it, or mend its spelling"
-    return f"unknown {kind} '{name}'; use one of: {', '.join(sorted(known))}"
+        return tr("unknown {kind} '{name}'; define it, or mend its spelling", kind=kind, name=name)
+    return tr("unknown {kind} '{name}'; use one of: {known}", kind=kind, name=name, known=", ".join(sorted(known)))
 
 
 def read_source(path: StrPath, problems: list[Problem]) -> str:
@@ -111,11 +119,11 @@ def read_source(path: StrPath, problems: list[Problem]) -> str:
     try:
         if file.stat().st_size <= MAX_BYTES:
             return decode_text(file.read_bytes())
-        fault = f"the file is larger than {MAX_BYTES:,} bytes; split it"
+        fault = tr("the file is larger than {limit:,} bytes; split it", limit=MAX_BYTES)
     except OSError as error:
-        fault = f"cannot read the file: {error.strerror}"
+        fault = tr("cannot read the file: {reason}", reason=os_reason(error) or error.strerror)
     except UnicodeError:
-        fault = "the file is not plain text; save it as UTF-8"
+        fault = tr("the file is not plain text; save it as UTF-8")
     problems.append(Problem(file, 1, fault))
     return ""
 
@@ -128,14 +136,18 @@ def parse_yaml(source: str, path: Path, problems: list[Problem]) -> Node:
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         problems.append(
-            Problem(path, line, f"not valid YAML: {error.problem}; mend the indentation, quotes or brackets")
+            Problem(
+                path,
+                line,
+                tr("not valid YAML: {problem}; mend the indentation, quotes or brackets", problem=error.problem),
+            )
         )
         return file
     except (yaml.YAMLError, UnicodeError):
-        file.complain("the file holds control characters; save it as plain text")
+        file.complain(tr("the file holds control characters; save it as plain text"))
         return file
     for extra in documents[1:]:
-        extra.complain("a second YAML document; remove the --- line above it")
+        extra.complain(tr("a second YAML document; remove the --- line above it"))
     return documents[0] if documents else file
 
 
@@ -163,11 +175,13 @@ def _nodes(events: Iterator[Any], file: Node, depth: int) -> Iterator[Node]:
             return
         elif kind is yaml.AliasEvent:
             raise yaml.MarkedYAMLError(
-                problem="*aliases are not read; write the value out", problem_mark=event.start_mark
+                problem=tr("*aliases are not read; write the value out"), problem_mark=event.start_mark
             )
         elif kind in (yaml.SequenceStartEvent, yaml.MappingStartEvent):
             if depth >= MAX_DEPTH:
-                raise yaml.MarkedYAMLError(problem=f"nested over {MAX_DEPTH} deep", problem_mark=event.start_mark)
+                raise yaml.MarkedYAMLError(
+                    problem=tr("nested over {limit} deep", limit=MAX_DEPTH), problem_mark=event.start_mark
+                )
             children = list(_nodes(events, file, depth + 1))
             value = children if kind is yaml.SequenceStartEvent else _entries(children)
             yield Node(value, file.path, event.start_mark.line + 1, file.problems)
@@ -178,7 +192,13 @@ def _entries(children: list[Node]) -> dict[str, Node]:
     for key, value in zip(children[::2], children[1::2], strict=True):
         name = key.text()
         if name in entries:
-            key.complain(f"duplicate key '{name}', first used on line {entries[name].line}; merge the two")
+            key.complain(
+                tr(
+                    "duplicate key '{name}', first used on line {line}; merge the two",
+                    name=name,
+                    line=entries[name].line,
+                )
+            )
         else:
             value.line = key.line
             entries[name] = value

@@ -1,3 +1,4 @@
+import os
 from pathlib import Path
 from typing import NamedTuple
 
@@ -7,6 +8,8 @@ import pytest
 from hypothesis import settings
 
 from incicode.cli.main import main
+
+os.environ["LANGUAGE"] = "en"  # the tests expect English messages, whatever the machine's language
 
 ROOT = Path(__file__).parent.parent
 

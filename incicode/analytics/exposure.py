@@ -18,6 +18,7 @@ from incicode.io.periods import year_or_quarter
 from incicode.io.rows import as_text
 from incicode.io.table import locate, read_table
 from incicode.lexicon import lexicon_words
+from incicode.messages import tr
 
 log = logging.getLogger(__name__)
 
@@ -110,10 +111,10 @@ def read_exposure(source: ExposureSource, archive: Archive, column: str | None =
         source = _parse_amounts(pd.Series([source]))[0]
     if isinstance(source, int | float):
         if not 0 < source < math.inf:
-            raise InputError(f"the exposure must be more than zero, not {source:g}")
+            raise InputError(tr("the exposure must be more than zero, not {source:g}", source=source))
         return Exposure(column or "", pd.DataFrame({_AMOUNT: [float(source)]}))
     if isinstance(source, pd.DataFrame):
-        return _from_table(source, archive, column, "the exposure table")
+        return _from_table(source, archive, column, tr("the exposure table"))
     return _from_table(read_table(source), archive, column, str(source))
 
 
@@ -125,14 +126,20 @@ def _from_table(table: pd.DataFrame, archive: Archive, column: str | None, where
     total_words = set(map(match_key, lexicon_words("columns", "exposure_totals")))
     cells = cells[~cells.map(match_key).isin(total_words).any(axis="columns")].astype("str")
     if cells.empty:
-        raise InputError(f"{where} has no amounts; add a row for each period")
+        raise InputError(tr("{where} has no amounts; add a row for each period", where=where))
 
     unit = find_column(cells.columns, column, where) if column else None
     dated = _period_column(cells.drop(columns=unit or []))
     unit = unit or _amount_column(cells.drop(columns=dated or []), archive, where)
     for row, cell in cells[unit].items():
         if not _is_number(cell):
-            raise InputError(f"{locate(table, row)}: {cell!r} is no amount; write a number such as 12500.5")
+            raise InputError(
+                tr(
+                    "{where}: {cell!r} is no amount; write a number such as 12500.5",
+                    where=locate(table, row),
+                    cell=cell,
+                )
+            )
     context = cells.drop(columns=[unit, dated], errors="ignore")
     amounts = context.assign(**{_AMOUNT: _parse_amounts(cells[unit])})
     if not dated:
@@ -141,12 +148,20 @@ def _from_table(table: pd.DataFrame, archive: Archive, column: str | None, where
     periods = []
     for (row, cell), period in zip(cells[dated].items(), _parse_periods(cells[dated]), strict=True):
         if period is None:
-            raise InputError(f"{locate(table, row)}: cannot read {cell!r} as a period; write 2024, 2024Q3 or 2024-07")
+            raise InputError(
+                tr(
+                    "{where}: cannot read {cell!r} as a period; write 2024, 2024Q3 or 2024-07",
+                    where=locate(table, row),
+                    cell=cell,
+                )
+            )
         periods.append(period)
     # A column that the archive lacks, beside repeated years, is most likely the month.
     foreign = set(map(match_key, context.columns)) - set(map(match_key, archive.context_columns))
     if foreign and len(set(periods)) < len(periods) and periods[0].freqstr.startswith("Y"):
-        raise InputError(f"{where} has several rows for a year; write year and month in one column, as 2024-07")
+        raise InputError(
+            tr("{where} has several rows for a year; write year and month in one column, as 2024-07", where=where)
+        )
     return Exposure(unit, _spread_over_months(amounts, periods, archive, where))
 
 
@@ -180,9 +195,15 @@ def _amount_column(cells: pd.DataFrame, archive: Archive, where: str) -> str:
     numeric = [name for name in cells.columns if 2 * sum(map(_is_number, cells[name])) > len(cells)]
     candidates = [name for name in numeric if match_key(name) not in in_archive] or numeric
     if not candidates:
-        raise InputError(f"{where} has no column of numbers; add one of hours, flights or the like")
+        raise InputError(tr("{where} has no column of numbers; add one of hours, flights or the like", where=where))
     if len(candidates) > 1:
-        raise InputError(f"{where}: which column holds the amounts? Name one of {listed(candidates)} with `column=`")
+        raise InputError(
+            tr(
+                "{where}: which column holds the amounts? Name one of {candidates} with `column=`",
+                where=where,
+                candidates=listed(candidates),
+            )
+        )
     return candidates[0]
 
 
@@ -195,7 +216,9 @@ def _parse_amounts(cells: "pd.Series[str]") -> list[float]:
     marks = [mark for mark, pattern in _NUMBERS.items() if all(map(pattern.fullmatch, cells))]
     for cell in cells:
         if ("." in cell and len(marks) != 1) or ("," in cell and not marks):
-            raise InputError(f"the exposure's mark in {cell!r} may mark thousands or decimals; write 12500.5, say")
+            raise InputError(
+                tr("the exposure's mark in {cell!r} may mark thousands or decimals; write 12500.5, say", cell=cell)
+            )
     return [float(re.sub(rf"[^\d{marks[0]}]", "", cell).replace(",", ".")) for cell in cells]
 
 
@@ -209,14 +232,31 @@ def _spread_over_months(amounts: pd.DataFrame, periods: list[pd.Period], archive
     reported = archive.reports[DATE].dt.to_period("M")
     outside = ~reported.isin(spread[_MONTH])
     if outside.all():
-        raise InputError(f"{where} is by period, but no report is dated in those periods; give one total instead")
+        raise InputError(
+            tr("{where} is by period, but no report is dated in those periods; give one total instead", where=where)
+        )
     for period, own_months in zip(periods, months, strict=True):
         # Taking an amount to date for the whole period's would raise its rates several times over.
         if period.end_time > pd.Timestamp.today() and own_months[0] <= reported.max() < own_months[-1]:
-            raise InputError(f"{where}: {period} is not over, so its amount may be for part of it; give it by month")
+            raise InputError(
+                tr(
+                    "{where}: {period} is not over, so its amount may be for part of it; give it by month",
+                    where=where,
+                    period=period,
+                )
+            )
     if outside.any():
-        count = f"{outside.sum():,}"
-        log.warning("Reports outside the exposure's periods or without a date, left out of rates: %s", count)
+        count = outside.sum()
+        log.warning(
+            tr("Reports outside the exposure's periods or without a date, left out of rates: {count:,}", count=count)
+        )
     kept = spread[spread[_MONTH].between(reported.min(), reported.max())]
-    log.info("Exposure from %s to %s: %s", kept[_MONTH].min(), kept[_MONTH].max(), f"{kept[_AMOUNT].sum():,.0f}")
+    log.info(
+        tr(
+            "Exposure from {first} to {last}: {amount:,.0f}",
+            first=kept[_MONTH].min(),
+            last=kept[_MONTH].max(),
+            amount=kept[_AMOUNT].sum(),
+        )
+    )
     return kept

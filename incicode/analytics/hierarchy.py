@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Self
 
 from incicode.files import StrPath
+from incicode.messages import tr
 from incicode.rules.tables import entries, named_code, open_table
 from incicode.taxonomy import CATEGORY, CAUSES, Code, Taxonomy
 from incicode.text.language import ENGLISH, LANGUAGES
@@ -47,9 +48,11 @@ class Hierarchy:
                 for code, node in table["categories"].mapping().items():
                     fields = entries(node, ["level"], ["causes", *LANGUAGES])
                     categories[code] = named_code(code, fields)
-                    parents[Concept(HFACS, code)].append(Concept(HFACS_LEVEL, fields["level"].choice("level", levels)))
+                    parents[Concept(HFACS, code)].append(
+                        Concept(HFACS_LEVEL, fields["level"].choice(tr("level"), levels))
+                    )
                     for item in fields["causes"].items():
-                        member = item.choice("cause", causes) if causes else item.text()
+                        member = item.choice(tr("cause"), causes) if causes else item.text()
                         parents[Concept(CAUSES, member)].append(Concept(HFACS, code))
         classes = {GROUP: taxonomy.groups, HFACS: categories, HFACS_LEVEL: levels}
         codes = {name: taxonomy.codes(name) for name in (CAUSES, CATEGORY, *taxonomy.labels)}

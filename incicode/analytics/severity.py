@@ -13,6 +13,7 @@ from incicode.errors import InputError
 from incicode.files import StrPath
 from incicode.io.columns import find_column, listed, match_key
 from incicode.io.rows import as_text
+from incicode.messages import tr
 from incicode.rules.tables import entries, open_table
 from incicode.rules.terms import Expander
 
@@ -78,7 +79,7 @@ def grade_columns(
     reports: pd.DataFrame, scales: Sequence[SeverityScale], levels: Sequence[str], columns: Sequence[str] | None = None
 ) -> list[GradedColumn]:
     """The columns that give any severity, among the named `columns` or else those that a scale lists."""
-    named = [find_column(reports.columns, column, "the archive") for column in columns or ()]
+    named = [find_column(reports.columns, column, tr("the archive")) for column in columns or ()]
     graded = []
     for column in map(str, reports.columns) if columns is None else dict.fromkeys(named):
         own_scales = [scale for scale in scales if match_key(column) in scale.columns]
@@ -103,8 +104,13 @@ def reviewers_grades(report: CodedReport, levels: Sequence[str]) -> list[Grade]:
     given = [code for decision in report.decisions if decision.label == SEVERITY for code in decision.codes]
     for level in set(given) - set(levels):
         raise InputError(
-            f"a reviewer gave {report.id!r} the severity {level!r}, and the matrix has only {listed(levels)}; "
-            "mend the decision, or name the matrix that the workbook was made with"
+            tr(
+                "a reviewer gave {id!r} the severity {level!r}, and the matrix has only {levels}; "
+                "mend the decision, or name the matrix that the workbook was made with",
+                id=report.id,
+                level=level,
+                levels=listed(levels),
+            )
         )
     return list(map(Grade, given))
 
@@ -121,11 +127,25 @@ def _grade_column(
     scale = max(scales, key=lambda scale: scale.coverage(counts), default=SeverityScale(frozenset(), {}))
 
     unknown = [value for value, _ in counts.most_common() if not scale.grade(value)][:_VALUES_SHOWN]
-    mend = "add them to a copy of severity.yaml and pass that as `severity_table=`"
+    mend = tr("add them to a copy of severity.yaml and pass that as `severity_table=`")
     if is_named and not scale.coverage(counts):
-        raise InputError(f"no value of {column!r} is a known severity ({listed(unknown)}); {mend}")
+        raise InputError(
+            tr(
+                "no value of {column!r} is a known severity ({values}); {mend}",
+                column=column,
+                values=listed(unknown),
+                mend=mend,
+            )
+        )
     if unknown and not scale.only_raises:
-        log.warning("Values of %r that give no severity: %s; %s", column, listed(unknown), mend)
+        log.warning(
+            tr(
+                "Values of {column!r} that give no severity: {values}; {mend}",
+                column=column,
+                values=listed(unknown),
+                mend=mend,
+            )
+        )
 
     worst = {cell: gravest(map(scale.grade, values[cell]), levels) for cell in repeats}
     grades = {cell: grade._replace(column=column) for cell, grade in worst.items() if grade}

@@ -11,6 +11,7 @@ from incicode.analytics.exposure import PER, ExposureSource, read_exposure
 from incicode.analytics.significance import fisher_p_values, q_values
 from incicode.coded import DATE
 from incicode.errors import InputError
+from incicode.messages import tr
 from incicode.taxonomy import CAUSES
 from incicode.text.language import ENGLISH
 
@@ -37,7 +38,9 @@ def choose_period(dates: "pd.Series[pd.Timestamp]", period: str | None = None) -
     """The named period, or else the shortest that gives a readable number of periods with enough reports in each."""
     if period:
         if period not in FREQUENCIES:
-            raise InputError(f"unknown period {period!r}; use one of: {', '.join(FREQUENCIES)}")
+            raise InputError(
+                tr("unknown period {period!r}; use one of: {known}", period=period, known=", ".join(FREQUENCIES))
+            )
         return period
     dated = dates.dropna().sort_values()
     if dated.empty:
@@ -163,7 +166,9 @@ def emerging_risks(
     0  ice  sudden  2025          0.05    0.3
     """
     if not 0 < fdr < 1:
-        raise InputError(f"the false-discovery rate is a share between 0 and 1, such as 0.05, and cannot be {fdr:g}")
+        raise InputError(
+            tr("the false-discovery rate is a share between 0 and 1, such as 0.05, and cannot be {fdr:g}", fdr=fdr)
+        )
     period = choose_period(archive.reports[DATE], period)
     history = _History(*period_counts(archive, label, period), period)
     latest = len(history.periods)

@@ -16,6 +16,7 @@ from incicode.answers.reading import Kind, Reading, glossary_of, read_kind_and_p
 from incicode.errors import InputError
 from incicode.findings import Status
 from incicode.io.periods import parse_period
+from incicode.messages import tr
 from incicode.retrieval import Hit, ReportIndex, Search
 from incicode.retrieval.index import NEAREST
 
@@ -120,9 +121,9 @@ def answer(
     (1, 2)
     """
     if not isinstance(question, str) or not question.strip() or len(question) > MAX_QUESTION:
-        raise InputError(f"write a question of 1 to {MAX_QUESTION:,} characters")
+        raise InputError(tr("write a question of 1 to {limit:,} characters", limit=MAX_QUESTION))
     if count is not None and count < 1:
-        raise InputError(f"cannot give {count} sentences; ask for one or more")
+        raise InputError(tr("cannot give {count} sentences; ask for one or more", count=count))
     index.method(search.get("method"))
     if phrase:
         return _by_words(index, question, question, Reading(Kind.SEARCH), count, search, phrase=True)

@@ -9,6 +9,7 @@ from typing import NamedTuple, Self, Unpack
 from incicode.answers.extractive import Quote, best_quotes, search_sentences
 from incicode.errors import InputError, Problem, ProblemsError, check_version
 from incicode.files import BUILTIN_PACKS, StrPath
+from incicode.messages import tr
 from incicode.retrieval.index import EMBEDDING_METHODS, ReportIndex, Search
 from incicode.text.language import LANGUAGES
 from incicode.yamlfile import Node, read_yaml
@@ -74,12 +75,14 @@ class Checklist:
         file = read_yaml(_find_file(source), problems)
         entries = file.mapping(("version", "title", "about", "hazards"))
         if version := entries.get("version"):
-            check_version(f"{file.path}:{version.line}: the checklist", version.text(), VERSION)
+            check_version(
+                tr("{path}:{line}: the checklist", path=file.path, line=version.line), version.text(), VERSION
+            )
         prompts: list[WhatIf] = []
         for number, hazard in enumerate(entries["hazards"].items() if "hazards" in entries else [], start=1):
             prompts += _read_hazard(number, hazard)
         if not (problems or 0 < len(prompts) <= MAX_PROMPTS):
-            file.complain(f"list the hazards under 'hazards', with 1 to {MAX_PROMPTS:,} prompts in all")
+            file.complain(tr("list the hazards under 'hazards', with 1 to {limit:,} prompts in all", limit=MAX_PROMPTS))
         title = _read_translations(entries["title"]) if "title" in entries else {"": file.path.stem}
         about = _read_texts(entries.get("about"))
         if problems:
@@ -125,9 +128,15 @@ def find_precedents(
     search["about"] = search.get("about") or checklist.about
     on_subject = int(index.mentioning(search["about"]).sum())
     if on_subject < len(index):
-        logger.info("Precedents are sought in the %d of %d reports that mention the subject", on_subject, len(index))
+        logger.info(
+            tr(
+                "Precedents are sought in the {found} of {count} reports that mention the subject",
+                found=on_subject,
+                count=len(index),
+            )
+        )
     if count < 1:
-        raise InputError(f"cannot give {count} precedents; ask for one or more")
+        raise InputError(tr("cannot give {count} precedents; ask for one or more", count=count))
     uses_embeddings = index.method(search.get("method")) in EMBEDDING_METHODS
     by_words: Search = search | {"method": "bm25"} if uses_embeddings else search
     for prompt in checklist.prompts:
@@ -148,14 +157,16 @@ def _find_file(source: StrPath) -> Path:
         return builtin[source.lower()]
     path = Path(source, FILE_NAME) if Path(source).is_dir() else Path(source)
     if not path.is_file():
-        raise InputError(f"{path} is no checklist; name a YAML file, or one of: {', '.join(builtin)}")
+        raise InputError(
+            tr("{path} is no checklist; name a YAML file, or one of: {builtin}", path=path, builtin=", ".join(builtin))
+        )
     return path
 
 
 def _read_hazard(number: int, hazard: Node) -> Iterator[WhatIf]:
     entries = hazard.mapping(("name", "prompts"))
     if "name" not in entries or "prompts" not in entries or not entries["prompts"].value:
-        hazard.complain("a hazard needs a 'name' and a list of 'prompts'")
+        hazard.complain(tr("a hazard needs a 'name' and a list of 'prompts'"))
         return
     name = _read_translations(entries["name"])
     for position, prompt in enumerate(entries["prompts"].items(), start=1):
@@ -168,7 +179,7 @@ def _read_translations(node: Node, *other_keys: str) -> dict[str, str]:
     entries = {"": node} if isinstance(node.value, str) else node.mapping((*LANGUAGES, *other_keys))
     texts = {key: entry.text().strip() for key, entry in entries.items() if key not in other_keys}
     if not any(texts.values()):
-        node.complain(f"write a text here, or one under each of: {', '.join(LANGUAGES)}")
+        node.complain(tr("write a text here, or one under each of: {languages}", languages=", ".join(LANGUAGES)))
     return {language: text for language, text in texts.items() if text}
 
 

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from incicode.errors import Problem, ProblemsError, check_version
 from incicode.lexicon import lexicon_words
+from incicode.messages import tr
 from incicode.retrieval import ReportIndex
 from incicode.rules.terms import Expander
 from incicode.taxonomy import Code, Taxonomy
@@ -241,7 +242,7 @@ class Glossary:
             for written, node in entries.mapping().items():
                 meant = [code for code in taxonomy.codes(label).values() if written in (code.code, code.group)]
                 if not meant:
-                    node.complain(unknown("code", written, taxonomy.codes(label)))
+                    node.complain(unknown(tr("code"), written, taxonomy.codes(label)))
                 codes = tuple((label, code.code) for code in meant if self._has_code(label, code))
                 lists = node.mapping(("names", "covers"))
                 if codes:

@@ -12,6 +12,7 @@ from incicode.io.guard import Output, OutputKind
 from incicode.io.workbook.read import untouched_header
 from incicode.io.workbook.sheet import Book, Column, Marked
 from incicode.locales import commonest_language, load_strings
+from incicode.messages import translatable
 from incicode.retrieval import ReportIndex
 from incicode.taxonomy import CAUSES, label_for
 from incicode.text.language import LANGUAGES
@@ -37,7 +38,7 @@ def _is_blank_worksheet(path: Path) -> bool:
     return any(header == [headers[name] for name in _GIVEN | _TO_FILL] for headers in every_language)
 
 
-WORKSHEET = OutputKind("a blank worksheet", _is_blank_worksheet)
+WORKSHEET = OutputKind(translatable("a blank worksheet"), _is_blank_worksheet)
 
 
 def write_worksheet(

@@ -11,6 +11,7 @@ import numpy as np
 from incicode.classify import Array, State
 from incicode.errors import InputError
 from incicode.measure import wilson_interval
+from incicode.messages import tr
 
 # Standard errors of margin for a small sample: one-sided 95%.
 MARGIN = 1.645
@@ -50,7 +51,9 @@ class Acceptance:
     def accepts(self, confidence: Array, answers: Array, precision: float) -> Array:
         """Which of these answers the held-out answers support at this precision."""
         if not 0 < precision < 1:
-            raise InputError(f"the precision is {precision}; give a number between 0 and 1, such as 0.9")
+            raise InputError(
+                tr("the precision is {precision}; give a number between 0 and 1, such as 0.9", precision=precision)
+            )
         observed, right = self.cross_validated.confidence, self.cross_validated.right
         groups = _groups(self.cross_validated.answers)
         per_code = np.array([_threshold(observed[group], right[group], precision, margin=0) for group in groups.T])

@@ -23,6 +23,7 @@ from incicode.classify.training_data import training_data
 from incicode.errors import ModelError
 from incicode.files import StrPath
 from incicode.findings import Finding
+from incicode.messages import tr
 from incicode.rules.engine import RuleEngine
 from incicode.scoring import report_key, score
 from incicode.taxonomy import CATEGORY, CAUSES
@@ -419,7 +420,10 @@ class IncidentClassifier(ClassifierMixin, BaseEstimator):
         """
         if is_pack_model(path):
             raise ModelError(
-                f"{path} is a pack's model, not a classifier; give it to `code`, or load it as a PackModel"
+                tr(
+                    "{path} is a pack's model, not a classifier; give it to `code`, or load it as a PackModel",
+                    path=path,
+                )
             )
         with opened_model(path) as (manifest, state):
             classes = labels.as_classes(manifest["classes"])

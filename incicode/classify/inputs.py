@@ -14,6 +14,7 @@ from incicode.errors import InputError
 from incicode.io.cells import cells_of, from_polars
 from incicode.io.columns import find_column
 from incicode.io.rows import as_text
+from incicode.messages import tr
 from incicode.rules.engine import RuleEngine
 
 # The type of each setting that may be None, and what to give in place of another type.
@@ -60,12 +61,14 @@ class Reports(NamedTuple):
             return cls(as_texts(X), {})
         frame = from_polars(X)
         if not isinstance(frame, pd.DataFrame):
-            raise InputError(f"the model reads '{features[0]}' beside the text; give it a DataFrame with both")
+            raise InputError(
+                tr("the model reads '{column}' beside the text; give it a DataFrame with both", column=features[0])
+            )
         frame = frame.rename(columns=str)
-        columns = {name: find_column(frame.columns, name, "the table") for name in features}
+        columns = {name: find_column(frame.columns, name, tr("the table")) for name in features}
         others = frame.columns.difference(list(columns.values()))
         if TEXT not in others and len(others) != 1:
-            raise InputError(f"it is not clear which column holds the reports' text; call it '{TEXT}'")
+            raise InputError(tr("it is not clear which column holds the reports' text; call it '{name}'", name=TEXT))
         cells = {name: list(map(as_text, cells_of(frame[column]))) for name, column in columns.items()}
         return cls(as_texts(frame[TEXT if TEXT in others else others[0]]), cells)
 
@@ -92,7 +95,9 @@ def as_texts(X: Any) -> list[str]:
     texts = ["" if is_missing(text) else text for text in as_column(X, "texts")]
     for text in texts:
         if not isinstance(text, str):
-            raise InputError(f"expected the text of a report, not the {type(text).__name__} {text!r:.40}")
+            raise InputError(
+                tr("expected the text of a report, not the {type} {text!r:.40}", type=type(text).__name__, text=text)
+            )
     return texts
 
 

@@ -20,6 +20,7 @@ from incicode.classify.recall import queue_thresholds
 from incicode.classify.scorers import SCORERS
 from incicode.classify.training_data import positive_column
 from incicode.findings import Finding, SourceName
+from incicode.messages import tr
 from incicode.rules.engine import RuleEngine
 
 _LIKELIEST = 3
@@ -140,7 +141,7 @@ class TrainedModel:
         list(self.classify(blank, "", classes, 0.5, promises, explain=False))
         probabilities = self.probabilities(blank)
         if probabilities.shape[1] != len(classes) or not np.isfinite(probabilities).all():
-            raise ValueError("its arrays do not fit its codes")
+            raise ValueError(tr("its arrays do not fit its codes"))
 
     def to_state(self) -> State:
         return {

@@ -19,6 +19,7 @@ from incicode.classify import State
 from incicode.errors import InputError, ModelError, check_version
 from incicode.files import StrPath
 from incicode.io.guard import Output, OutputKind, zip_member_holds
+from incicode.messages import tr, translatable
 
 FORMAT = "incicode-model"
 VERSION = 2
@@ -35,7 +36,7 @@ _MANIFEST = "manifest.json"
 _STATE = "state.json"
 _POINTER = "$member"
 
-MODEL = OutputKind("a model", lambda path: zip_member_holds(path, _MANIFEST, FORMAT))
+MODEL = OutputKind(translatable("a model"), lambda path: zip_member_holds(path, _MANIFEST, FORMAT))
 
 # What building a model raises, if the file holds something else under the right names.
 _BAD_STATE_ERRORS = (
@@ -57,7 +58,11 @@ def write_model(
     members = _members(state)
     if sum(map(len, members.values())) > MAX_BYTES or len(members) >= MAX_MEMBERS:
         raise InputError(
-            f"the model is too large to save: the limits are {MAX_BYTES >> 30} GB and {MAX_MEMBERS:,} arrays"
+            tr(
+                "the model is too large to save: the limits are {size} GB and {count:,} arrays",
+                size=MAX_BYTES >> 30,
+                count=MAX_MEMBERS,
+            )
         )
     body = json.loads(json.dumps({"format": FORMAT, "version": _version_for(manifest), **manifest}, default=_as_json))
     signed = json.dumps(body | {"checksum": _checksum(body, members)}, indent=2, ensure_ascii=False)
@@ -73,13 +78,15 @@ def write_model(
 def opened_model(path: StrPath) -> Iterator[tuple[dict[str, Any], State]]:
     """Yield the manifest and the state. If the block cannot build a model of them, that becomes a `ModelError`."""
     if not Path(path).is_file():
-        raise ModelError(f"{path}: no such model file; `incicode train` makes one")
+        raise ModelError(tr("{path}: no such model file; `incicode train` makes one", path=path))
     manifest, members = _read(path)
     try:
         yield manifest, json.loads(members[_STATE], object_hook=lambda value: _resolve_pointer(value, members))
     except _BAD_STATE_ERRORS as error:
         reason = str(error).partition("\n")[0]
-        raise ModelError(f"{path} does not hold a usable model ({reason}); train it again") from error
+        raise ModelError(
+            tr("{path} does not hold a usable model ({reason}); train it again", path=path, reason=reason)
+        ) from error
 
 
 def is_pack_model(path: StrPath) -> bool:
@@ -98,7 +105,7 @@ def _version_for(manifest: Mapping[str, Any]) -> int:
 
 def _read(path: StrPath) -> tuple[dict[str, Any], dict[str, bytes]]:
     """The manifest and the other members of a file that has passed every check."""
-    foreign = ModelError(f"{path} is not an incicode model; `incicode train` makes one")
+    foreign = ModelError(tr("{path} is not an incicode model; `incicode train` makes one", path=path))
     with Path(path).open("rb") as file:
         if file.read(2) != b"PK":
             raise foreign
@@ -115,9 +122,13 @@ def _read(path: StrPath) -> tuple[dict[str, Any], dict[str, bytes]]:
         except ModelError:
             raise
         except (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError) as error:
-            raise ModelError(f"{path} is damaged or cut short; copy it again, or train the model again") from error
+            raise ModelError(
+                tr("{path} is damaged or cut short; copy it again, or train the model again", path=path)
+            ) from error
     if manifest.pop("checksum", None) != _checksum(manifest, members):
-        raise ModelError(f"{path} was changed after it was saved; use the original, or train the model again")
+        raise ModelError(
+            tr("{path} was changed after it was saved; use the original, or train the model again", path=path)
+        )
     return manifest, members
 
 
@@ -126,7 +137,12 @@ def _check_size(path: StrPath, members: list[zipfile.ZipInfo]) -> None:
     limit = min(MAX_BYTES, max(_SMALL_BYTES, _MAX_GROWTH * Path(path).stat().st_size))
     if size > limit or len(members) > MAX_MEMBERS:
         raise ModelError(
-            f"{path} unpacks to {size >> 20:,} MB in {len(members):,} parts, which no model of its size does"
+            tr(
+                "{path} unpacks to {size:,} MB in {count:,} parts, which no model of its size does",
+                path=path,
+                size=size >> 20,
+                count=len(members),
+            )
         )
     if any(member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for member in members):
         raise zipfile.BadZipFile("only deflation can be stopped at the declared size")

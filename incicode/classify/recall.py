@@ -15,6 +15,7 @@ from incicode.classify.acceptance import MARGIN, Acceptance, HeldOutAnswers
 from incicode.classify.labels import column_of
 from incicode.errors import InputError
 from incicode.measure import wilson_interval
+from incicode.messages import tr
 
 # Where true cases are too few to count, the probabilities may expect this share of the allowed losses.
 _EXPECTED_SHARE = 0.5
@@ -24,7 +25,13 @@ def promised_columns(recall: Mapping[Any, float], classes: Array) -> dict[int, f
     """Some promises, by the column of each code."""
     for code, share in recall.items():
         if not (isinstance(share, Real) and 0 < share < 1):
-            raise InputError(f"the recall of {code} is {share!r:.20}; give a number between 0 and 1, such as 0.98")
+            raise InputError(
+                tr(
+                    "the recall of {code} is {share!r:.20}; give a number between 0 and 1, such as 0.98",
+                    code=code,
+                    share=share,
+                )
+            )
     return {column_of(code, classes, "recall"): share for code, share in recall.items()}
 
 
@@ -49,7 +56,7 @@ def probabilities_of(answers: HeldOutAnswers) -> Array:
     if answers.probabilities is not None:
         return answers.probabilities.astype(float)
     if answers.answers.shape[1] != 2 or (answers.truth.sum(axis=1) != 1).any():
-        raise InputError("this model was saved before recall could be promised; train it again")
+        raise InputError(tr("this model was saved before recall could be promised; train it again"))
     return np.where(answers.answers, answers.confidence[:, None], 1 - answers.confidence[:, None])
 
 

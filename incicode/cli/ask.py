@@ -12,6 +12,7 @@ from incicode.cli.llm_options import add_llm_arguments, language_model
 from incicode.cli.options import add_force_argument, add_reading_arguments, check_output, reading_options
 from incicode.errors import InputError
 from incicode.files import check_suffix
+from incicode.messages import tr
 
 if TYPE_CHECKING:
     from incicode.llm import LanguageModel
@@ -25,47 +26,61 @@ logger = logging.getLogger(__name__)
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add_reading_arguments(parser)
-    parser.add_argument("question", metavar="QUESTION", help="in Chinese or English, in quotes").required = False
+    parser.add_argument("question", metavar="QUESTION", help=tr("in Chinese or English, in quotes")).required = False
     parser.add_argument(
-        "-n", "--count", type=int, metavar="N", help="how many to show (default: 5; a list: 20; --swift: 3; --llm: 8)"
+        "-n",
+        "--count",
+        type=int,
+        metavar="N",
+        help=tr("how many to show (default: 5; a list: 20; --swift: 3; --llm: 8)"),
     )
-    parser.add_argument("--json", action="store_true", help="print JSON")
-    instead = parser.add_argument_group("instead of sentences chosen by their words").add_mutually_exclusive_group()
+    parser.add_argument("--json", action="store_true", help=tr("print JSON"))
+    instead = parser.add_argument_group(tr("instead of sentences chosen by their words")).add_mutually_exclusive_group()
     instead.add_argument(
-        "--reader", nargs="?", const=encoders.DEFAULT_READER, metavar="MODEL", help="let a model pick the sentences"
+        "--reader", nargs="?", const=encoders.DEFAULT_READER, metavar="MODEL", help=tr("let a model pick the sentences")
     )
-    instead.add_argument("--reports", action="store_true", help="list the reports nearest the question")
-    instead.add_argument("--like", metavar="ID", help="list the reports nearest this one")
+    instead.add_argument("--reports", action="store_true", help=tr("list the reports nearest the question"))
+    instead.add_argument("--like", metavar="ID", help=tr("list the reports nearest this one"))
     instead.add_argument(
-        "--swift", nargs="?", const="uas", metavar="CHECKLIST", help="run what-if prompts (default: those for drones)"
+        "--swift",
+        nargs="?",
+        const="uas",
+        metavar="CHECKLIST",
+        help=tr("run what-if prompts (default: those for drones)"),
     )
-    sheet = parser.add_argument_group("the worksheet of --swift")
-    sheet.add_argument("-o", "--output", metavar="FILE.xlsx", help="the workbook to write")
-    sheet.add_argument("--language", type=str.lower, choices=("zh", "en"), help="default: that of most reports")
-    only = parser.add_argument_group("only reports that")
-    only.add_argument("--code", action="append", default=[], help="have this code, of any label; repeat for several")
-    only.add_argument("--since", metavar="DATE", help="are of this year, month or day, or later: 2024, 2024-03")
-    only.add_argument("--until", metavar="DATE", help="are of this year, month or day, or earlier")
-    only.add_argument("--about", action="append", default=[], metavar="WORD", help="hold this word; repeat for either")
-    _add_index_arguments(parser.add_argument_group("the index"))
+    sheet = parser.add_argument_group(tr("the worksheet of --swift"))
+    sheet.add_argument("-o", "--output", metavar="FILE.xlsx", help=tr("the workbook to write"))
+    sheet.add_argument("--language", type=str.lower, choices=("zh", "en"), help=tr("default: that of most reports"))
+    only = parser.add_argument_group(tr("only reports that"))
+    only.add_argument(
+        "--code", action="append", default=[], help=tr("have this code, of any label; repeat for several")
+    )
+    only.add_argument("--since", metavar="DATE", help=tr("are of this year, month or day, or later: 2024, 2024-03"))
+    only.add_argument("--until", metavar="DATE", help=tr("are of this year, month or day, or earlier"))
+    only.add_argument(
+        "--about", action="append", default=[], metavar="WORD", help=tr("hold this word; repeat for either")
+    )
+    _add_index_arguments(parser.add_argument_group(tr("the index")))
     add_force_argument(parser)
     add_llm_arguments(parser)
 
 
 def _add_index_arguments(group: argparse._ArgumentGroup) -> None:
-    group.add_argument("--save-index", metavar="FILE.index", help="keep the index; give it as FILE from then on")
+    group.add_argument("--save-index", metavar="FILE.index", help=tr("keep the index; give it as FILE from then on"))
     group.add_argument(
-        "--rules", metavar="PACK", help="for spellings and codes (default: the one that coded FILE, or aviation)"
+        "--rules", metavar="PACK", help=tr("for spellings and codes (default: the one that coded FILE, or aviation)")
     )
-    group.add_argument("--causes", metavar="COLUMN", help="the column of causes, if it is not called so")
-    group.add_argument("--category", metavar="COLUMN", help="the column of categories, if it is not called so")
-    group.add_argument("--method", type=str.lower, metavar="NAME", help="bm25 (default), tfidf, embeddings or fused")
+    group.add_argument("--causes", metavar="COLUMN", help=tr("the column of causes, if it is not called so"))
+    group.add_argument("--category", metavar="COLUMN", help=tr("the column of categories, if it is not called so"))
+    group.add_argument(
+        "--method", type=str.lower, metavar="NAME", help=tr("bm25 (default), tfidf, embeddings or fused")
+    )
     group.add_argument(
         "--embeddings",
         nargs="?",
         const=encoders.DEFAULT_EMBEDDER,
         metavar="MODEL",
-        help="also search by embeddings, across languages",
+        help=tr("also search by embeddings, across languages"),
     )
 
 
@@ -89,7 +104,7 @@ def run(args: argparse.Namespace) -> None:
         _index(args)
     else:
         reader, index = encoders.Reader.load(args.reader) if args.reader else None, _index(args)
-        with progress("Answering"):
+        with progress(tr("Answering")):
             found = answer(index, args.question, reader=reader, **options)
         ask_output.print_answer(index, found, args.json)
 
@@ -99,13 +114,20 @@ def _check_arguments(args: argparse.Namespace) -> None:
     if args.question and _is_file(args.question):
         args.files, args.question = [*args.files, args.question], None
     if args.question is not None and (args.swift or args.like):
-        raise InputError(f"'{args.question:.60}' is no file, and --swift and --like take no question; remove it")
+        raise InputError(
+            tr(
+                "'{question:.60}' is no file, and --swift and --like take no question; remove it",
+                question=args.question,
+            )
+        )
     if args.question is None and (args.reports or not (args.swift or args.like or args.save_index)):
-        raise InputError('write the question straight after the file: incicode ask FILE "What if ...?"')
+        raise InputError(tr('write the question straight after the file: incicode ask FILE "What if ...?"'))
     if args.llm and (args.question is None or args.reports or args.reader):
-        raise InputError("--llm writes the answer to one question; leave out --swift, --like, --reports and --reader")
+        raise InputError(
+            tr("--llm writes the answer to one question; leave out --swift, --like, --reports and --reader")
+        )
     if bool(args.swift) != bool(args.output):
-        raise InputError("--swift and -o go together: --swift -o worksheet.xlsx")
+        raise InputError(tr("--swift and -o go together: --swift -o worksheet.xlsx"))
 
 
 def _is_file(name: str) -> bool:
@@ -129,18 +151,22 @@ def _index(args: argparse.Namespace) -> "ReportIndex":
         extra = [f"--{name}" for name in _BUILD_OPTIONS if getattr(args, name)] + args.files[1:]
         if extra:
             raise InputError(
-                f"{saved} is a finished index, and cannot take {extra[0]}; build it again from the reports"
+                tr(
+                    "{path} is a finished index, and cannot take {option}; build it again from the reports",
+                    path=saved,
+                    option=extra[0],
+                )
             )
         index = ReportIndex.load(saved)
     else:
         reports = read_reports(args.files, **reading_options(args))
         columns = {"causes": args.causes, "category": args.category}
-        with progress("Indexing"):
+        with progress(tr("Indexing")):
             index = ReportIndex.build(reports, args.rules, embeddings=args.embeddings, **columns)
     if args.save_index and not args.dry_run:
-        with progress("Coding and saving"):
+        with progress(tr("Coding and saving")):
             index.save(args.save_index, force=args.force)
-        logger.info("Saved the index of %d reports as %s", len(index), args.save_index)
+        logger.info(tr("Saved the index of {count} reports as {path}", count=len(index), path=args.save_index))
     return index
 
 
@@ -151,12 +177,20 @@ def _run_checklist(args: argparse.Namespace, options: dict[str, Any]) -> None:
     check_suffix(args.output, [".xlsx"])
     check_output(args, args.output, WORKSHEET)
     checklist, index, found = Checklist.load(args.swift), _index(args), []
-    with progress("Searching", len(checklist.prompts)) as advance:
+    with progress(tr("Searching"), len(checklist.prompts)) as advance:
         for precedents in find_precedents(index, checklist, **options):
             found.append(precedents)
             advance(1)
     write_worksheet(args.output, index, checklist, found, args.language, force=args.force)
-    console().print(f"Wrote {args.output}: {len(found)} prompts, {sum(bool(f.quotes) for f in found)} with precedents")
+    answered = sum(bool(precedents.quotes) for precedents in found)
+    console().print(
+        tr(
+            "Wrote {path}: {count} prompts, {answered} with precedents",
+            path=args.output,
+            count=len(found),
+            answered=answered,
+        )
+    )
 
 
 def _write_answer(args: argparse.Namespace, model: "LanguageModel", options: dict[str, Any]) -> None:
@@ -168,7 +202,9 @@ def _write_answer(args: argparse.Namespace, model: "LanguageModel", options: dic
         ask_output.print_answer(index, excerpts.found, as_json=False)
     elif excerpts.quotes and args.dry_run:
         console().print(model.preview(excerpts.prompt()), soft_wrap=True)
-        console().print(f"\nNothing was sent. One call would show {model.name} these {len(excerpts.quotes)} reports.")
+        count = len(excerpts.quotes)
+        plan = tr("Nothing was sent. One call would show {model} these {count} reports.", model=model.name, count=count)
+        console().print(f"\n{plan}")
     else:
         written = excerpts.ask(model)
         if not args.json:

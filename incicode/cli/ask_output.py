@@ -5,6 +5,7 @@ from dataclasses import asdict
 from typing import TYPE_CHECKING, Any
 
 from incicode.cli.console import console, print_json
+from incicode.messages import tr
 from incicode.text.display import one_line
 
 if TYPE_CHECKING:
@@ -58,14 +59,21 @@ def print_written(index: "ReportIndex", written: "WrittenAnswer", as_json: bool)
         numbers = ", ".join(str(cited.index(quote) + 1) for quote in statement.citations)
         console().print(f"{one_line(statement.text)} [{numbers}]")
     if written:
-        console().print("\nA language model wrote that, from these sentences:\n", style="bold")
+        heading = tr("A language model wrote that, from these sentences:")
+        console().print(f"\n{heading}\n", style="bold")
         _print_list(index, [(quote.report, quote.sentence) for quote in cited])
     else:
-        console().print("The model gave no statement that it could cite. Ask without --llm for the nearest sentences.")
+        console().print(
+            tr("The model gave no statement that it could cite. Ask without --llm for the nearest sentences.")
+        )
     if written.rejected_citations or written.rejected_statements:
         console().print(
-            f"Citations rejected, as their quote is not in the report: {written.rejected_citations}. "
-            f"Statements left out for want of a citation: {written.rejected_statements}."
+            tr(
+                "Citations rejected, as their quote is not in the report: {citations}. "
+                "Statements left out for want of a citation: {statements}.",
+                citations=written.rejected_citations,
+                statements=written.rejected_statements,
+            )
         )
 
 
@@ -80,18 +88,19 @@ def _print_list(index: "ReportIndex", entries: Sequence[tuple["Hit", str]], lang
         output.print(f"{number}. {one_line(text)}")
         output.print(f"   {one_line(' | '.join(source))}\n", style="dim")
     if not entries:
-        output.print("Nothing found.")
+        output.print(tr("Nothing found."))
 
 
 def _codes(index: "ReportIndex", hit: "Hit", label: str, language: str | None) -> str:
     """In the report's own language, unless one is given."""
+    from incicode.locales import label_name
     from incicode.text.language import language_of
 
     reports = index.reports
     names = [
         reports.with_name(label, code, language or language_of(hit.text)) for code in reports.codes_of(hit.row, label)
     ]
-    return f"{label}: {'; '.join(names) or 'none'}"
+    return tr("{label}: {said}", label=label_name(label), said=tr("; ").join(names) or tr("none"))
 
 
 def _described(index: "ReportIndex", hit: "Hit") -> dict[str, Any]:

@@ -6,37 +6,50 @@ from pathlib import Path
 from incicode.cli.console import console
 from incicode.cli.options import add_archive_arguments, add_force_argument, check_output, read_archive
 from incicode.errors import InputError
+from incicode.messages import tr
 from incicode.parallel import less_frequent_gc
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("-o", "--output", metavar="OUT", required=True, help="the .html file to write")
-    add("--language", choices=("en", "zh"), help="the briefing's language (default: that of the reports)")
-    add("--title", metavar="TEXT", help="the briefing's heading")
-    add("--period", choices=("month", "quarter", "year"), help="default: chosen by the archive's span and size")
-    add("--by", action="append", default=[], metavar="COLUMN", help="a column to break risk down by; may be repeated")
+    add("-o", "--output", metavar="OUT", required=True, help=tr("the .html file to write"))
+    add("--language", choices=("en", "zh"), help=tr("the briefing's language (default: that of the reports)"))
+    add("--title", metavar="TEXT", help=tr("the briefing's heading"))
+    add("--period", choices=("month", "quarter", "year"), help=tr("default: chosen by the archive's span and size"))
+    add(
+        "--by",
+        action="append",
+        default=[],
+        metavar="COLUMN",
+        help=tr("a column to break risk down by; may be repeated"),
+    )
     add_force_argument(parser)
-    text = parser.add_argument_group("report text (default: only the pack's own keywords)")
+    text = parser.add_argument_group(tr("report text (default: only the pack's own keywords)"))
     edition = text.add_mutually_exclusive_group().add_argument
-    edition("--quotes-only", action="store_true", help="add the sentences that hold evidence, with identifiers masked")
-    edition("--full-text", action="store_true", help="add every report whole, and mark the page as confidential")
-    text.add_argument("--names", metavar="FILE", help="further names to mask in those sentences, one a line")
+    edition(
+        "--quotes-only", action="store_true", help=tr("add the sentences that hold evidence, with identifiers masked")
+    )
+    edition("--full-text", action="store_true", help=tr("add every report whole, and mark the page as confidential"))
+    text.add_argument("--names", metavar="FILE", help=tr("further names to mask in those sentences, one a line"))
     add_archive_arguments(parser)
-    add = parser.add_argument_group("risk").add_argument
-    add("--severity", action="append", metavar="COLUMN", help="a column to grade by; may be repeated")
-    add("--severity-table", metavar="FILE", help="which values give which severity, in place of the pack's table")
-    add("--matrix", metavar="FILE", help="a risk matrix in place of the pack's")
-    add("--exposure", metavar="FILE", help="hours, flights or the like: a table by period or context, or one number")
-    add("--exposure-column", metavar="COLUMN", help="the table's column of amounts, or the unit of the one number")
+    add = parser.add_argument_group(tr("risk")).add_argument
+    add("--severity", action="append", metavar="COLUMN", help=tr("a column to grade by; may be repeated"))
+    add("--severity-table", metavar="FILE", help=tr("which values give which severity, in place of the pack's table"))
+    add("--matrix", metavar="FILE", help=tr("a risk matrix in place of the pack's"))
+    add(
+        "--exposure", metavar="FILE", help=tr("hours, flights or the like: a table by period or context, or one number")
+    )
+    add("--exposure-column", metavar="COLUMN", help=tr("the table's column of amounts, or the unit of the one number"))
 
 
 @less_frequent_gc()
 def run(args: argparse.Namespace) -> None:
     if Path(args.output).suffix.lower() not in (".html", ".htm"):
-        raise InputError(f"{args.output}: a briefing is a web page; end its name with .html, and print it for a PDF")
+        raise InputError(
+            tr("{path}: a briefing is a web page; end its name with .html, and print it for a PDF", path=args.output)
+        )
     if args.exposure_column and not args.exposure:
-        raise InputError("--exposure-column names a column of the exposure; give --exposure too")
+        raise InputError(tr("--exposure-column names a column of the exposure; give --exposure too"))
 
     from incicode.analytics.briefing import write_briefing
     from incicode.analytics.briefing.page import BRIEFING
@@ -55,16 +68,25 @@ def run(args: argparse.Namespace) -> None:
     }
     write_briefing(archive, args.output, exposure=exposure, names=names, **options)
     dated, graded = (archive.reports[column].count() for column in ("date", "severity"))
-    source = (
-        f", from {', '.join(archive.severity_columns) or 'reviewers'}" if graded else " (--severity names a column)"
+    if graded:
+        source = tr(", from {columns}", columns=tr(", ").join(archive.severity_columns) or tr("reviewers"))
+    else:
+        source = tr(" (--severity names a column)")
+    console().print(
+        tr(
+            "Reports: {count:,}. With a date: {dated:,}. With a severity: {graded:,}{source}.",
+            count=len(archive),
+            dated=dated,
+            graded=graded,
+            source=source,
+        )
     )
-    console().print(f"Reports: {len(archive):,}. With a date: {dated:,}. With a severity: {graded:,}{source}.")
-    console().print(f"Wrote {args.output}, which holds {_contents(args)}")
+    console().print(tr("Wrote {path}, which holds {contents}", path=args.output, contents=_contents(args)))
 
 
 def _contents(args: argparse.Namespace) -> str:
     if args.full_text:
-        return "the text of every report, and is confidential"
+        return tr("the text of every report, and is confidential")
     if args.quotes_only:
-        return "sentences from the reports; masking misses some names, so read them before you share it"
-    return "figures, report ids and the pack's keywords (--full-text adds the reports)"
+        return tr("sentences from the reports; masking misses some names, so read them before you share it")
+    return tr("figures, report ids and the pack's keywords (--full-text adds the reports)")

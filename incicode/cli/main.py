@@ -10,28 +10,38 @@ from collections.abc import Container, Sequence
 from importlib import import_module
 
 from incicode import __version__
-from incicode.errors import IncicodeError
+from incicode.cli.language import Parser, command_speaking, language_for
+from incicode.errors import IncicodeError, os_reason
+from incicode.messages import tr, translatable
 
 # Each command is a module of this package with `configure(parser)` and `run(args)`.
 COMMANDS = {
-    "code": "code reports with rules and models, and write a workbook or table",
-    "review": "read reviewers' decisions from workbooks into a corrections file",
-    "sample": "choose the reports that are most worth labelling, round by round",
-    "train": "teach a pack's model from people's answers, or train a classifier on coded reports",
-    "evaluate": "score rules or a classifier against coded reports",
-    "compare": "cross-validate the default classifier beside every vectorizer with every estimator",
-    "rules": "the rule author's tools: init, check, explain, diff, suggest",
-    "audit": "measure how far coders agree, with each other and with themselves",
-    "brief": "write a one-file HTML briefing on coded reports",
-    "graph": "build the causal graph of coded reports",
-    "ask": "put a question to an archive",
-    "adapt": "adapt a transformer encoder to an archive's language",
+    "code": translatable("code reports with rules and models, and write a workbook or table"),
+    "review": translatable("read reviewers' decisions from workbooks into a corrections file"),
+    "sample": translatable("choose the reports that are most worth labelling, round by round"),
+    "train": translatable("teach a pack's model from people's answers, or train a classifier on coded reports"),
+    "evaluate": translatable("score rules or a classifier against coded reports"),
+    "compare": translatable("cross-validate the default classifier beside every vectorizer with every estimator"),
+    "rules": translatable("the rule author's tools: init, check, explain, diff, suggest"),
+    "audit": translatable("measure how far coders agree, with each other and with themselves"),
+    "brief": translatable("write a one-file HTML briefing on coded reports"),
+    "graph": translatable("build the causal graph of coded reports"),
+    "ask": translatable("put a question to an archive"),
+    "adapt": translatable("adapt a transformer encoder to an archive's language"),
 }
+# The commands of a safety office speak its language. The others are for specialists, and speak English.
+_ENGLISH_ONLY = COMMANDS.keys() - {"office", "code", "review", "brief", "ask"}
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command and return its exit status."""
     arguments = list(sys.argv[1:] if argv is None else argv)
+    is_english_only = not _ENGLISH_ONLY.isdisjoint(arguments[:1])
+    with command_speaking("en" if is_english_only else language_for(arguments)):
+        return _run(arguments)
+
+
+def _run(arguments: list[str]) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a Western code page cannot show Chinese
     log = logging.getLogger("incicode")
@@ -51,20 +61,28 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     except OSError as error:
-        return _fail(f"{error.filename2 or error.filename}: {error.strerror}" if error.filename else str(error))
+        if not error.filename:
+            return _fail(os_reason(error) or str(error))
+        path = error.filename2 or error.filename
+        return _fail(tr("{where}: {fault}", where=path, fault=os_reason(error) or error.strerror))
     except KeyboardInterrupt:
-        return _fail("interrupted", status=130)
+        return _fail(tr("interrupted"), status=130)
     finally:
         log.removeHandler(handler)
         log.setLevel(level)
 
 
 def _parser(arguments: list[str]) -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="incicode", description="Code safety incident reports, with evidence.")
-    parser.add_argument("--version", action="version", version=f"incicode {__version__}")
+    parser = Parser(prog="incicode", description=tr("Code safety incident reports, with evidence."))
+    version = f"incicode {__version__}"
+    parser.add_argument(
+        "--version", action="version", version=version, help=tr("show program's version number and exit")
+    )
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for name, summary in COMMANDS.items():
-        command = commands.add_parser(name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.")
+    for name in COMMANDS:
+        summary = tr(COMMANDS[name])
+        description = tr("{clause}.", clause=summary[0].upper() + summary[1:])
+        command = commands.add_parser(name, help=summary, description=description)
         if arguments[:1] == [name]:
             module = import_module(f"incicode.cli.{name}")
             module.configure(command)

@@ -9,6 +9,7 @@ import incicode
 from incicode.errors import InputError
 from incicode.files import StrPath
 from incicode.io.guard import Output, OutputKind
+from incicode.messages import tr
 
 VECTORIZER_HELP = "tfidf, chars, word2vec or ocpos"
 ESTIMATOR_HELP = "lr, lsvm, knn, dt, nb, svm, rf, adaboost, gboost or xgboost"
@@ -25,14 +26,18 @@ def add_reading_arguments(parser: argparse.ArgumentParser, nargs: str = "+") -> 
         "files",
         nargs=nargs,
         metavar="FILE",
-        help="CSV, TSV, Excel, JSON, JSON Lines, Parquet, a folder of .txt files, or a pattern such as *.csv",
+        help=tr("CSV, TSV, Excel, JSON, JSON Lines, Parquet, a folder of .txt files, or a pattern such as *.csv"),
     )
-    group = parser.add_argument_group("reading (found automatically unless given)")
-    group.add_argument("--text", action="append", metavar="COLUMN", help="the reports' text; repeat to join columns")
-    group.add_argument("--id", metavar="COLUMN", help="the column that identifies a report")
-    group.add_argument("--date", metavar="COLUMN", help="the date of the event")
-    group.add_argument("--sheet", metavar="NAME", help="the sheet of a workbook, by name or by number from 1")
-    group.add_argument("--encoding", metavar="NAME", help="the encoding of a text file, such as utf-8, gb18030 or big5")
+    group = parser.add_argument_group(tr("reading (found automatically unless given)"))
+    group.add_argument(
+        "--text", action="append", metavar="COLUMN", help=tr("the reports' text; repeat to join columns")
+    )
+    group.add_argument("--id", metavar="COLUMN", help=tr("the column that identifies a report"))
+    group.add_argument("--date", metavar="COLUMN", help=tr("the date of the event"))
+    group.add_argument("--sheet", metavar="NAME", help=tr("the sheet of a workbook, by name or by number from 1"))
+    group.add_argument(
+        "--encoding", metavar="NAME", help=tr("the encoding of a text file, such as utf-8, gb18030 or big5")
+    )
 
 
 def reading_options(args: argparse.Namespace) -> dict[str, Any]:
@@ -47,7 +52,7 @@ def read_reports(args: argparse.Namespace) -> Any:
 
 def add_force_argument(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--force", action="store_true", help="replace a file that is no earlier output; never reviewers' decisions"
+        "--force", action="store_true", help=tr("replace a file that is no earlier output; never reviewers' decisions")
     )
 
 
@@ -57,7 +62,7 @@ def add_corrections_argument(parser: argparse.ArgumentParser) -> None:
         "--corrections",
         type=lambda path: path.lower() != "none" and path,
         metavar="FILE",
-        help="reviewers' decisions, which win; none goes on without those beside the output",
+        help=tr("reviewers' decisions, which win; none goes on without those beside the output"),
     )
 
 
@@ -74,7 +79,7 @@ def add_recall_argument(parser: argparse.ArgumentParser) -> None:
         default=[],
         type=_promise,
         metavar="CODE=SHARE",
-        help="promise that a classifier finds or queues this share of a code's true cases; repeat for more",
+        help=tr("promise that a classifier finds or queues this share of a code's true cases; repeat for more"),
     )
 
 
@@ -92,13 +97,13 @@ def check_output(args: argparse.Namespace, output: StrPath, kind: OutputKind, ke
 def add_archive_arguments(parser: argparse.ArgumentParser) -> None:
     """Add FILE..., the output of `code` or a table that people coded, and the options for taking it."""
     add_reading_arguments(parser)
-    add = parser.add_argument_group("codes").add_argument
-    add("--causes", metavar="COLUMN", help="the column of causes, whoever coded it (default: causes)")
-    add("--category", metavar="COLUMN", help="the column of incident categories (default: category)")
-    add("--rules", metavar="PACK", help="the pack that names the codes (default: the one that coded them)")
-    add("--hfacs", metavar="FILE", help="a table of HFACS classes in place of the pack's")
-    add("--since", metavar="DATE", help="keep reports from this year, quarter, month or day on")
-    add("--until", metavar="DATE", help="keep reports up to the end of this year, quarter, month or day")
+    add = parser.add_argument_group(tr("codes")).add_argument
+    add("--causes", metavar="COLUMN", help=tr("the column of causes, whoever coded it (default: causes)"))
+    add("--category", metavar="COLUMN", help=tr("the column of incident categories (default: category)"))
+    add("--rules", metavar="PACK", help=tr("the pack that names the codes (default: the one that coded them)"))
+    add("--hfacs", metavar="FILE", help=tr("a table of HFACS classes in place of the pack's"))
+    add("--since", metavar="DATE", help=tr("keep reports from this year, quarter, month or day on"))
+    add("--until", metavar="DATE", help=tr("keep reports up to the end of this year, quarter, month or day"))
 
 
 def read_archive(args: argparse.Namespace, **more: Any) -> "incicode.Archive":
@@ -110,33 +115,39 @@ def read_archive(args: argparse.Namespace, **more: Any) -> "incicode.Archive":
 def add_labelled_arguments(parser: argparse.ArgumentParser, needs_label: bool = True) -> None:
     """Add FILE..., --label, and how the work is seeded and spread."""
     add_reading_arguments(parser)
-    parser.add_argument("--label", required=needs_label, metavar="COLUMN", help="the column that holds the codes")
-    parser.add_argument("--seed", type=_seed, default=0, metavar="N", help="of folds and classifiers (default: 0)")
-    parser.add_argument("--jobs", type=int, default=-1, metavar="N", help="processes to use (default: all cores)")
-    parser.add_argument("--scheduler", metavar="ADDRESS", help="run the fits on this Dask cluster")
+    parser.add_argument("--label", required=needs_label, metavar="COLUMN", help=tr("the column that holds the codes"))
+    parser.add_argument("--seed", type=_seed, default=0, metavar="N", help=tr("of folds and classifiers (default: 0)"))
+    parser.add_argument("--jobs", type=int, default=-1, metavar="N", help=tr("processes to use (default: all cores)"))
+    parser.add_argument("--scheduler", metavar="ADDRESS", help=tr("run the fits on this Dask cluster"))
 
 
 def add_model_arguments(parser: argparse.ArgumentParser) -> argparse._ArgumentGroup:
     """Add the options that describe a classifier. The group has those that choose one of the paper's models."""
     parser.add_argument(
-        "--feature", action="append", metavar="COLUMN", help="read this beside the text; repeat for more"
+        "--feature", action="append", metavar="COLUMN", help=tr("read this beside the text; repeat for more")
     )
-    group = parser.add_argument_group("the paper's models (instead of the default design)")
+    group = parser.add_argument_group(tr("the paper's models (instead of the default design)"))
     group.add_argument("--vectorizer", type=str.lower, metavar="NAME", help=VECTORIZER_HELP)
     group.add_argument("--estimator", type=str.lower, metavar="NAME", help=ESTIMATOR_HELP)
     group.add_argument(
-        "--encoder", metavar="MODEL", help="a transformer as the vectorizer; --estimator finetune trains it too"
+        "--encoder", metavar="MODEL", help=tr("a transformer as the vectorizer; --estimator finetune trains it too")
     )
     group.add_argument(
-        "--set", action="append", default=[], metavar="KEY=VALUE", help="a setting of the estimator: C=3, preset=paper"
+        "--set",
+        action="append",
+        default=[],
+        metavar="KEY=VALUE",
+        help=tr("a setting of the estimator: C=3, preset=paper"),
     )
     add_vectorizer_arguments(group)
     return group
 
 
 def add_vectorizer_arguments(group: argparse._ArgumentGroup) -> None:
-    group.add_argument("--keywords", metavar="SOURCE", help="for ocpos: a YAML file or a pack (default: select them)")
-    group.add_argument("--archive", metavar="FILE", help="for word2vec: unlabelled reports to learn words from")
+    group.add_argument(
+        "--keywords", metavar="SOURCE", help=tr("for ocpos: a YAML file or a pack (default: select them)")
+    )
+    group.add_argument("--archive", metavar="FILE", help=tr("for word2vec: unlabelled reports to learn words from"))
 
 
 def vectorizer_params(args: argparse.Namespace, names: Sequence[str | None]) -> list[dict[str, Any]]:
@@ -144,7 +155,9 @@ def vectorizer_params(args: argparse.Namespace, names: Sequence[str | None]) -> 
     given = {option: owner for option, owner in _OWNERS.items() if getattr(args, option)}
     for option, owner in given.items():
         if owner not in names:
-            raise InputError(f"--{option} is for the {owner} vectorizer; add --vectorizer {owner}")
+            raise InputError(
+                tr("--{option} is for the {owner} vectorizer; add --vectorizer {owner}", option=option, owner=owner)
+            )
     return [{option: getattr(args, option) for option, owner in given.items() if owner == name} for name in names]
 
 
@@ -156,7 +169,9 @@ def unfitted_model(args: argparse.Namespace) -> "incicode.IncidentClassifier":
     for setting in args.set:
         key, _, value = setting.partition("=")
         if not value or not args.estimator:
-            raise InputError(f"--set {setting}: write KEY=VALUE, and name the classifier with --estimator")
+            raise InputError(
+                tr("--set {setting}: write KEY=VALUE, and name the classifier with --estimator", setting=setting)
+            )
         settings[key.strip()] = parse_setting(value.strip())
     return incicode.IncidentClassifier(
         args.vectorizer,
@@ -171,7 +186,7 @@ def unfitted_model(args: argparse.Namespace) -> "incicode.IncidentClassifier":
 
 def _seed(text: str) -> int:
     if not (text.isdecimal() and int(text) < 2**31):
-        raise argparse.ArgumentTypeError(f"give a whole number from 0 to {2**31 - 1}")
+        raise argparse.ArgumentTypeError(tr("give a whole number from 0 to {limit}", limit=2**31 - 1))
     return int(text)
 
 
@@ -182,5 +197,5 @@ def _promise(text: str) -> tuple[str, float]:
     except ValueError:
         value = 0
     if not (code.strip() and 0 < value < 1):
-        raise argparse.ArgumentTypeError("give a code and a share between 0 and 1, such as Fire=0.98")
+        raise argparse.ArgumentTypeError(tr("give a code and a share between 0 and 1, such as Fire=0.98"))
     return code.strip(), value

@@ -14,6 +14,7 @@ from sentence_transformers import SentenceTransformer
 
 from incicode.encoders.encoder import check_vocabulary, has_bfloat16, loading_errors
 from incicode.files import StrPath
+from incicode.messages import tr
 from incicode.text.sentences import sentence_spans
 
 _LONGEST_PASSAGE = 128
@@ -71,13 +72,13 @@ class Embedder:
 
     def embed(self, passages: Sequence[str]) -> NDArray[np.float32]:
         """A unit vector for each passage."""
-        check_vocabulary(self._model.tokenizer, passages, "these reports")
+        check_vocabulary(self._model.tokenizer, passages, tr("these reports"))
         prefix = self._prefixes.get("document")
         return _normalised(self._model.encode_document(list(passages), prompt=prefix, show_progress_bar=False))
 
     def embed_questions(self, questions: Sequence[str]) -> NDArray[np.float32]:
         """A unit vector for each question. Some models encode questions differently from passages."""
-        check_vocabulary(self._model.tokenizer, questions, "the question")
+        check_vocabulary(self._model.tokenizer, questions, tr("the question"))
         prefix = self._prefixes.get("query")
         return _normalised(self._model.encode_query(list(questions), prompt=prefix, show_progress_bar=False))
 

@@ -24,6 +24,7 @@ from transformers.utils import logging as transformers_logging
 
 from incicode.errors import InputError
 from incicode.files import StrPath
+from incicode.messages import tr
 
 # Attention costs the square of the length, so windows are short even where a model could take more.
 WINDOW = 256
@@ -70,7 +71,7 @@ class Encoder(torch.nn.Module):
         """
         model, tokenizer, _ = load_pretrained(AutoModel, name)
         if model.config.is_encoder_decoder:
-            raise InputError(f"{name} writes text; use an encoder of BERT's kind")
+            raise InputError(tr("{name} writes text; use an encoder of BERT's kind", name=name))
         model.pooler = None  # unused, and random where the checkpoint has none
         return cls(model, tokenizer, window_length(model, tokenizer, WINDOW))
 
@@ -81,7 +82,7 @@ class Encoder(torch.nn.Module):
 
     def check_vocabulary(self, texts: Sequence[str]) -> None:
         """Refuse reports in a language that the model does not have."""
-        check_vocabulary(self.tokenizer, texts, "these reports")
+        check_vocabulary(self.tokenizer, texts, tr("these reports"))
 
     def windows(self, text: str) -> list[list[int]]:
         """The ids of all the text's tokens, window by window."""
@@ -170,7 +171,9 @@ def load_pretrained(kind: Any, name: StrPath) -> tuple[Any, Any, bool]:
         )
         tokenizer = AutoTokenizer.from_pretrained(name, trust_remote_code=False)
     if not tokenizer.is_fast or tokenizer.pad_token is None or len(tokenizer) <= len(tokenizer.all_special_ids):
-        raise InputError(f"{name} lacks the tokenizer of an encoder; use a model of BERT's kind, with all its files")
+        raise InputError(
+            tr("{name} lacks the tokenizer of an encoder; use a model of BERT's kind, with all its files", name=name)
+        )
     return model.to(device()).eval(), tokenizer, bool(report["missing_keys"])
 
 
@@ -179,15 +182,21 @@ def loading_errors(name: StrPath) -> Iterator[None]:
     """Turn the many ways in which a model fails to load into one line."""
     written = os.fspath(name)
     if not Path(name).is_dir() and (not isinstance(name, str) or written.startswith((".", "/")) or Path(name).exists()):
-        raise InputError(f"{written} is no folder; give a model's folder, or its name on the Hugging Face hub")
+        raise InputError(
+            tr("{written} is no folder; give a model's folder, or its name on the Hugging Face hub", written=written)
+        )
     try:
         with quiet_transformers():
             yield
     except (OSError, ValueError, LookupError, RuntimeError, SafetensorError) as error:
         reason = " ".join(str(error).split()).partition(". ")[0]
         raise InputError(
-            f"cannot load the model {written} ({reason:.200}); give the folder or hub name of an encoder that has "
-            "safetensors weights and no code of its own"
+            tr(
+                "cannot load the model {written} ({reason:.200}); "
+                "give the folder or hub name of an encoder that has safetensors weights and no code of its own",
+                written=written,
+                reason=reason,
+            )
         ) from error
 
 
@@ -228,8 +237,13 @@ def check_vocabulary(tokenizer: Any, texts: Sequence[str], what: str) -> None:
     share = tokens.count(tokenizer.unk_token_id) / max(len(tokens), 1)
     if share > _MAX_UNKNOWN_SHARE:
         raise InputError(
-            f"{tokenizer.name_or_path} cannot read {what}: {share:.0%} of the tokens are unknown to it; "
-            "use a model made for that language"
+            tr(
+                "{model} cannot read {what}: {share:.0%} of the tokens are unknown to it; "
+                "use a model made for that language",
+                model=tokenizer.name_or_path,
+                what=what,
+                share=share,
+            )
         )
 
 

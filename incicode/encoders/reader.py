@@ -13,6 +13,7 @@ from incicode.encoders.encoder import check_vocabulary, load_pretrained, window_
 from incicode.errors import InputError
 from incicode.files import StrPath
 from incicode.findings import Span
+from incicode.messages import tr
 
 _WINDOW = 384
 _LONGEST_ANSWER = 64
@@ -69,13 +70,17 @@ class Reader:
         model, tokenizer, lacks_head = load_pretrained(AutoModelForQuestionAnswering, name)
         if lacks_head:
             raise InputError(
-                f"{name} was not trained to answer questions; give it as `reader=` to `tune_reader` or `incicode adapt`"
+                tr(
+                    "{name} was not trained to answer questions; "
+                    "give it as `reader=` to `tune_reader` or `incicode adapt`",
+                    name=name,
+                )
             )
         return cls(model, tokenizer)
 
     def spans(self, question: str, text: str) -> list[ScoredSpan]:
         """From each token of the text, the best answer that starts there."""
-        check_vocabulary(self.tokenizer, [question], "the question")
+        check_vocabulary(self.tokenizer, [question], tr("the question"))
         return [span for window in self.windows(question, text) for span in self._read(window)[0]]
 
     def answer(self, question: str, text: str) -> str:
@@ -100,7 +105,9 @@ class Reader:
         """The model's inputs for each stretch of the text."""
         length = window_length(self.model, self.tokenizer, _WINDOW)
         if len(self.tokenizer(question, verbose=False)["input_ids"]) > length // 2:
-            raise InputError(f"a question of over {length // 2} tokens leaves the reader no room; ask a shorter one")
+            raise InputError(
+                tr("a question of over {limit} tokens leaves the reader no room; ask a shorter one", limit=length // 2)
+            )
         options = {"truncation": "only_second", "max_length": length, "stride": length // 4}
         cut = self.tokenizer(question, text, return_overflowing_tokens=True, return_offsets_mapping=True, **options)
         for number, spans in enumerate(cut["offset_mapping"]):

@@ -11,6 +11,7 @@ from itertools import chain
 from incicode.coded import DATE, ID, REASONS, TEXT
 from incicode.errors import InputError
 from incicode.lexicon import lexicon_words
+from incicode.messages import tr
 from incicode.text.fold import fold
 
 STANDARD = (ID, TEXT, DATE)
@@ -32,21 +33,36 @@ class Roles:
         return [name for name in (*self.text, self.id, self.date) if name]
 
     def __str__(self) -> str:
-        id = f"id from {self.id!r}" if self.id else "id by position"
-        date = f"date from {self.date!r}" if self.date else "no date"
-        return f"text from {' + '.join(map(repr, self.text))}, {id}, {date}"
+        id = tr("id from {column!r}", column=self.id) if self.id else tr("id by position")
+        date = tr("date from {column!r}", column=self.date) if self.date else tr("no date")
+        return tr("text from {columns}, {id}, {date}", columns=" + ".join(map(repr, self.text)), id=id, date=date)
 
 
-def find_column(columns: Iterable[str], name: str, where: str = "the table") -> str:
+def find_column(columns: Iterable[str], name: str, where: str = "") -> str:
     """The column that a user means by `name`, whatever its case, spaces, underscores or script."""
     columns = list(columns)
     if name in columns:
         return name
+    where = where or tr("the table")
     found = [column for column in columns if match_key(str(column)) == match_key(name)]
     if len(found) > 1:
-        raise InputError(f"{where}: {name!r} could mean {listed(found)}; spell it as one of them")
+        raise InputError(
+            tr(
+                "{where}: {name!r} could mean {found}; spell it as one of them",
+                where=where,
+                name=name,
+                found=listed(found),
+            )
+        )
     if not found:
-        raise InputError(f"{where} has no column {name!r}; its columns are {listed(columns)}")
+        raise InputError(
+            tr(
+                "{where} has no column {name!r}; its columns are {columns}",
+                where=where,
+                name=name,
+                columns=listed(columns),
+            )
+        )
     return found[0]
 
 
@@ -57,7 +73,7 @@ def column_named(columns: Iterable[str], name: str) -> str | None:
 
 def listed(names: Iterable[str]) -> str:
     """Names for a one-line message."""
-    return ", ".join(repr(f"{name!s:.60}") for name in names)
+    return tr(", ").join(repr(f"{name!s:.60}") for name in names)
 
 
 def match_key(name: str) -> str:

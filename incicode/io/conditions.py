@@ -10,6 +10,7 @@ from incicode.errors import InputError
 from incicode.io.cells import cells_of
 from incicode.io.columns import column_named, find_column
 from incicode.io.rows import as_texts
+from incicode.messages import tr
 
 log = logging.getLogger(__name__)
 
@@ -38,17 +39,27 @@ def needed_cells(
     columns = {}
     for name in features:
         if column_named(reports.columns, name) is None:
-            raise InputError(f"the reports have no column {name!r}, which the model reads; add it, even if it is blank")
-        columns[name] = as_texts(cells_of(reports[find_column(reports.columns, name, "the reports")]))
+            raise InputError(
+                tr("the reports have no column {name!r}, which the model reads; add it, even if it is blank", name=name)
+            )
+        columns[name] = as_texts(cells_of(reports[find_column(reports.columns, name, tr("the reports"))]))
     for name, pack in needed.items():
         if column_named(reports.columns, name) is not None:
-            columns[name] = as_texts(cells_of(reports[find_column(reports.columns, name, "the reports")]))
+            columns[name] = as_texts(cells_of(reports[find_column(reports.columns, name, tr("the reports"))]))
             continue
         rule = next(rule for rule in pack.rules if name in rule.columns)
-        lack = f"reports have no column {name!r}, which the rule {rule.id} ({rule.path}:{rule.line}) needs"
+        needer = tr("the rule {rule} ({path}:{line})", rule=rule.id, path=rule.path, line=rule.line)
         if required:
-            raise InputError(f"the {lack}; add the column, or disable the rule")
-        log.warning("The %s, so it cannot fire", lack)
+            raise InputError(
+                tr(
+                    "the reports have no column {name!r}, which {rule} needs; add the column, or disable the rule",
+                    name=name,
+                    rule=needer,
+                )
+            )
+        log.warning(
+            tr("The reports have no column {name!r}, which {rule} needs, so it cannot fire", name=name, rule=needer)
+        )
     if not columns:
         return [None] * len(reports)
     return [dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True)]

@@ -13,13 +13,14 @@ from dateutil import parser
 
 from incicode.io.rows import as_text
 from incicode.lexicon import lexicon_words
+from incicode.messages import tr, translatable
 from incicode.text.fold import fold
 
 log = logging.getLogger(__name__)
 
 DATE_DTYPE = "datetime64[s]"
 
-_ORDERS = {"dmy": "day first", "mdy": "month first", "ymd": "year first"}
+_ORDERS = {"dmy": translatable("day first"), "mdy": translatable("month first"), "ymd": translatable("year first")}
 _EARLIEST = date(1900, 1, 1)
 _UNLIKELY_YEARS = range(1900, 1932)  # as two digits, these are likelier a day of the month
 _MAJORITY = 5  # how many dates it takes to outvote one in another order
@@ -71,7 +72,15 @@ class DateColumn:
         elif counts[best] == 1 and counts[second] >= _MAJORITY:
             self._orders = [best]
             [(row, value)] = self._misfits[best].values()
-            log.warning("%s %d: %r is the only date that is not %s; check it", where, row, value, _ORDERS[best])
+            place, order = f"{where} {row}", tr(_ORDERS[best])
+            log.warning(
+                tr(
+                    "{place}: {value!r} is the only date that is not {order}; check it",
+                    place=place,
+                    value=value,
+                    order=order,
+                )
+            )
 
     def read(self, value: str) -> date | None:
         """The day, or None if there is none, a doubtful one, or more than one that the value could mean."""
@@ -83,10 +92,12 @@ class DateColumn:
         """Why a value has no day."""
         days = self._possible_days(value)
         if len(days) > 1:
-            return "could mean more than one day"
+            return tr("could mean more than one day")
         if not days:
-            return "is not a date"
-        return "is doubtful, since it lies " + ("in the future" if days.pop() > self._latest else "too far back")
+            return tr("is not a date")
+        if days.pop() > self._latest:
+            return tr("is doubtful, since it lies in the future")
+        return tr("is doubtful, since it lies too far back")
 
     def _possible_days(self, value: str) -> set[date]:
         candidates = _candidates(value)
@@ -96,13 +107,21 @@ class DateColumn:
     def _check_deciding_row(self, order: str, other: str, where: str) -> None:
         """One row alone rules out the `other` order. It decides, unless that spreads out dates that would lie close."""
         [(row, value)] = self._misfits[other].values()
-        message = f"{where} {row}: only {value!r} shows that the dates are {_ORDERS[order]}"
+        place, said = f"{where} {row}", tr(_ORDERS[order])
+        message = tr("{place}: only {value!r} shows that the dates are {order}", place=place, value=value, order=said)
         span, other_span = (max(self._days[each]) - min(self._days[each]) for each in (order, other))
         if span > _MAX_SPREAD * other_span and len(self._ambiguous) > 1:
             self._orders.append(other)
-            log.warning("%s, but the others look %s; write them all in one order", message, _ORDERS[other])
+            log.warning(
+                tr(
+                    "{finding}, but the others look {order}; write them all in one order",
+                    finding=message,
+                    order=tr(_ORDERS[other]),
+                )
+            )
         else:
-            log.log(logging.WARNING if span > other_span else logging.INFO, "%s; all are read so", message)
+            level = logging.WARNING if span > other_span else logging.INFO
+            log.log(level, tr("{finding}; all are read so", finding=message))
 
 
 def parse_dates(values: Iterable[object]) -> "pd.Series[pd.Timestamp]":
@@ -111,7 +130,7 @@ def parse_dates(values: Iterable[object]) -> "pd.Series[pd.Timestamp]":
     column = DateColumn()
     for number, text in enumerate(texts, 1):
         column.learn(text, number)
-    column.settle("Dates, value")
+    column.settle(tr("Dates, value"))
     index = values.index if isinstance(values, pd.Series) else None
     return pd.Series([column.read(text) for text in texts], index=index, dtype=DATE_DTYPE)
 

@@ -17,6 +17,7 @@ from xml.etree import ElementTree
 from incicode.coded import ID
 from incicode.io.columns import match_key, usual_column
 from incicode.io.rows import NumberedRow, Table
+from incicode.messages import tr
 
 _FORMAT_TOKEN = re.compile(r'"[^"]*"|\\.|\[[^\]]*\]|[_*].|General|.')
 _DIGIT_TOKENS = {"0", "#", "?", "@", "General"}
@@ -35,7 +36,10 @@ def as_displayed(table: Table, index: int, members: Collection[str], given: Sequ
             return _with_formats(table, _inspect_xlsx(table, index, given))
         if not members:
             return _with_formats(table, _inspect_xls(table, index, given))
-    note = f"{table.path}: cannot tell whether it has hidden columns or formatted ids; if so, save it again as xlsx"
+    note = tr(
+        "{path}: cannot tell whether it has hidden columns or formatted ids; if so, save it again as xlsx",
+        path=table.path,
+    )
     return replace(table, notes=[note])
 
 
@@ -127,8 +131,14 @@ def _inspect_xlsx(table: Table, index: int, given: Sequence[str]) -> CellFormats
             table.uncalculated.append((number, table.by_position[position]))
     for row, name in table.uncalculated[:1]:
         table.notes.append(
-            f"{table}, row {row}, column {name!r}: a formula has no stored result, of {len(table.uncalculated):,} "
-            "in all; to store them, open the workbook in a spreadsheet program and save it"
+            tr(
+                "{table}, row {row}, column {name!r}: a formula has no stored result, of {count:,} in all; "
+                "to store them, open the workbook in a spreadsheet program and save it",
+                table=table,
+                row=row,
+                name=name,
+                count=len(table.uncalculated),
+            )
         )
     return formats
 

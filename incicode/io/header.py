@@ -9,6 +9,7 @@ from statistics import median_high
 from incicode.errors import InputError
 from incicode.io.columns import LONGEST_NAME, has_narrative, is_known, is_named, match_key
 from incicode.io.rows import MAX_COLUMNS, NumberedRow, Table, unique_names
+from incicode.messages import tr
 
 HEAD_ROWS = 50
 LONGEST_FOOTER_TEXT = 30  # in a column of text, where a second signature may stand
@@ -36,8 +37,14 @@ def grid_table(
                 continue
             if len(cells) > width and any(map(str.strip, cells[width:])):
                 raise InputError(
-                    f"{path}, row {number}: {len(cells)} cells under a header of {width}; "
-                    "put double quotes around text that holds the separator, or name every column"
+                    tr(
+                        "{path}, row {number}: {count} cells under a header of {width}; "
+                        "put double quotes around text that holds the separator, or name every column",
+                        path=path,
+                        number=number,
+                        count=len(cells),
+                        width=width,
+                    )
                 )
             yield number, cells if len(cells) == width else (cells + [""] * width)[:width]
 

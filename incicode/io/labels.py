@@ -20,6 +20,7 @@ from incicode.io.columns import find_column
 from incicode.io.rows import as_text
 from incicode.io.yes_no import usual_yes_and_no
 from incicode.lexicon import lexicon_words
+from incicode.messages import tr
 from incicode.taxonomy import CAUSES, Code, Label
 from incicode.text.fold import fold
 from incicode.yamlfile import unknown
@@ -104,7 +105,14 @@ class LabelColumn:
             column.check_codes(locate)
         for position, codes in enumerate(() if label.multilabel else column.codes):
             if codes and codes[1:]:
-                raise InputError(f"{locate(position)}: '{name}' takes one code, not {', '.join(codes)}; keep one")
+                raise InputError(
+                    tr(
+                        "{where}: '{name}' takes one code, not {codes}; keep one",
+                        where=locate(position),
+                        name=name,
+                        codes=", ".join(codes),
+                    )
+                )
         return column
 
     @property
@@ -127,8 +135,11 @@ class LabelColumn:
                 positions.setdefault(code, []).append(position)
         faults = []
         for code, (first, *others) in list(positions.items())[:_MOST_FAULTS]:
-            more = f" and {len(others):,} more" if others else ""
-            faults.append(f"{locate(first)}{more}, under '{self.name}': {unknown('code', code, known)}")
+            where = locate(first)
+            if others:
+                where = tr("{where} and {count:,} more", where=where, count=len(others))
+            fault = unknown(tr("code"), code, known)
+            faults.append(tr("{where}, under '{column}': {fault}", where=where, column=self.name, fault=fault))
         if faults:
             raise InputError("\n".join(faults))
 

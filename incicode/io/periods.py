@@ -9,6 +9,7 @@ import pandas as pd
 
 from incicode.errors import InputError
 from incicode.io.dates import parse_dates
+from incicode.messages import tr
 
 log = logging.getLogger(__name__)
 
@@ -24,7 +25,9 @@ def parse_period(when: str | int | date) -> pd.Period:
         return whole
     day = parse_dates([text]).iloc[0]
     if pd.isna(day):
-        raise InputError(f"cannot read {str(when)!r} as a date; write it as 2024, 2024Q3, 2024-07 or 2024-07-31")
+        raise InputError(
+            tr("cannot read {text!r} as a date; write it as 2024, 2024Q3, 2024-07 or 2024-07-31", text=str(when))
+        )
     numbers = _NUMBERS.findall(text)
     parts = len(numbers) + bool(re.search("[a-z]{3}", text))
     is_month = day.day == 1 and parts < 3 and len(numbers[0]) < 8
@@ -50,10 +53,12 @@ def dated_between(
     start = parse_period(since).start_time if since else pd.Timestamp.min.ceil("D")
     end = parse_period(until).end_time if until else pd.Timestamp.max
     if start > end:
-        raise InputError(f"the period from {since} until {until} ends before it starts; swap the two")
+        raise InputError(
+            tr("the period from {since} until {until} ends before it starts; swap the two", since=since, until=until)
+        )
     undated = int(dates.isna().sum())
     if undated == len(dates):
-        raise InputError("no report has a date, so none can be chosen by it; name the column of dates with `date=`")
+        raise InputError(tr("no report has a date, so none can be chosen by it; name the column of dates with `date=`"))
     if undated:
-        log.info("Reports without a date are left out: %s", f"{undated:,}")
+        log.info(tr("Reports without a date are left out: {undated:,}", undated=undated))
     return dates.between(start, end.floor("s"))

@@ -12,6 +12,7 @@ import numpy as np
 import pandas as pd
 
 from incicode.errors import InputError
+from incicode.messages import tr, translatable
 
 MAX_LINE = 50_000_000
 MAX_COLUMNS = 2_000
@@ -35,8 +36,8 @@ class Table:
     columns: list[str]
     rows: Callable[[], Iterator[NumberedRow]]
     sheet: str | None = None
-    unit: str = "row"
-    """What the numbers of `rows` count: rows, lines, records or files."""
+    unit: str = translatable("row")
+    """What the numbers of `rows` count: rows, lines, records or files. It is in English until shown."""
     types: dict[str, set[type]] = field(default_factory=dict)
     """The types in each column, for formats that hold more than text."""
     notes: list[str] = field(default_factory=list)
@@ -52,7 +53,7 @@ class Table:
     """By row and column, the values of cells that are merged with the row above."""
 
     def __str__(self) -> str:
-        return str(self.path) if self.sheet is None else f"{self.path}, sheet {self.sheet!r}"
+        return str(self.path) if self.sheet is None else tr("{path}, sheet {sheet!r}", path=self.path, sheet=self.sheet)
 
     def __repr__(self) -> str:
         return f"<Table {self}: {len(self.columns):,} columns>"
@@ -113,7 +114,13 @@ def unique_names(names: Iterable[str], where: object) -> list[str]:
     """Column names on one line each, with repeats numbered as pandas numbers them: Narrative, Narrative.1."""
     tidy = [" ".join(name.replace("\ufeff", "").split()) for name in names]
     if len(tidy) > MAX_COLUMNS:
-        raise InputError(f"{where} has more than {MAX_COLUMNS:,} columns; it should hold one report in each row")
+        raise InputError(
+            tr(
+                "{where} has more than {limit:,} columns; it should hold one report in each row",
+                where=where,
+                limit=MAX_COLUMNS,
+            )
+        )
     tidy = [name or f"column_{number}" for number, name in enumerate(tidy, 1)]
     taken, unique = set(tidy), list[str]()
     for name in tidy:

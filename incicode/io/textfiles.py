@@ -16,6 +16,7 @@ from incicode.errors import InputError
 from incicode.files import detect_encoding
 from incicode.io.header import HEAD_ROWS, count_known_names, find_header, grid_table, non_empty
 from incicode.io.rows import MAX_LINE, NumberedRow, Table
+from incicode.messages import tr
 
 MAX_GZIP_RATIO = 500
 MAX_CACHED_BYTES = 8_000_000
@@ -34,11 +35,21 @@ def text_lines(path: Path, encoding: str) -> Iterator[str]:
         try:
             for line in iter(partial(text.readline, MAX_LINE), ""):
                 if len(line) == MAX_LINE:
-                    raise InputError(f"{path} has a line of {MAX_LINE:,} characters or more; give one report a line")
+                    raise InputError(
+                        tr(
+                            "{path} has a line of {limit:,} characters or more; give one report a line",
+                            path=path,
+                            limit=MAX_LINE,
+                        )
+                    )
                 yield line.removeprefix("\ufeff")
         except UnicodeError as error:
             raise InputError(
-                f"{path} is not {encoding} throughout; save it as UTF-8, or name its encoding with `encoding=`"
+                tr(
+                    "{path} is not {encoding} throughout; save it as UTF-8, or name its encoding with `encoding=`",
+                    path=path,
+                    encoding=encoding,
+                )
             ) from error
 
 
@@ -55,21 +66,37 @@ def encoding_of(path: Path) -> str:
     try:
         return detect_encoding(sample)
     except UnicodeError as error:
-        raise InputError(f"{path} is not a table, or not in a usual encoding; name that with `encoding=`") from error
+        raise InputError(
+            tr("{path} is not a table, or not in a usual encoding; name that with `encoding=`", path=path)
+        ) from error
 
 
 def encoding_notes(where: Path, encodings: dict[Path, str]) -> Iterator[str]:
     """For each encoding but UTF-8 that was detected, a warning with a word to check: a few bytes can mislead."""
     for encoding in sorted(set(encodings.values()) - {"utf_8"}):
         files = [file for file in encodings if encodings[file] == encoding]
-        note = f"{where}: read as {encoding}"
+        note = tr("{where}: read as {encoding}", where=where, encoding=encoding)
         if where.is_dir():
-            note = f"{where}: {len(files):,} of its files read as {encoding}, such as {files[0].name!r}"
+            note = tr(
+                "{where}: {count:,} of its files read as {encoding}, such as {file!r}",
+                where=where,
+                count=len(files),
+                encoding=encoding,
+                file=files[0].name,
+            )
         line = next((line for line in text_lines(files[0], encoding) if not line.isascii()), "")
         if word := _NON_ASCII_WORD.search(line):
-            note += f", which gives {word[0]!r}"
-        other = "big5" if encoding == "gb18030" else "gb18030"
-        yield f"{note}. If that is wrong, name another with `encoding=`, such as {other}"
+            note = tr("{note}, which gives {word!r}", note=note, word=word[0])
+        yield note + _encoding_advice("big5" if encoding == "gb18030" else "gb18030")
+
+
+def without_encoding_advice(note: str) -> str:
+    """A note on a file to which `encoding=` does not apply."""
+    return note.removesuffix(_encoding_advice("big5")).removesuffix(_encoding_advice("gb18030"))
+
+
+def _encoding_advice(other: str) -> str:
+    return tr(". If that is wrong, name another with `encoding=`, such as {other}", other=other)
 
 
 @contextmanager
@@ -82,11 +109,17 @@ def _open_bytes(path: Path) -> Iterator[io.BufferedIOBase]:
         try:
             limit = _SAMPLE_BYTES * MAX_GZIP_RATIO
             if len(zlib.decompressobj(wbits=31).decompress(stream.read(_SAMPLE_BYTES), limit)) == limit:
-                raise InputError(f"{path} unpacks to more than {MAX_GZIP_RATIO} times its size; unpack it first")
+                raise InputError(
+                    tr(
+                        "{path} unpacks to more than {limit} times its size; unpack it first",
+                        path=path,
+                        limit=MAX_GZIP_RATIO,
+                    )
+                )
             stream.seek(0)
             yield gzip.GzipFile(fileobj=stream)
         except (gzip.BadGzipFile, zlib.error, EOFError) as error:
-            raise InputError(f"{path} is damaged or cut short; copy or download it again") from error
+            raise InputError(tr("{path} is damaged or cut short; copy or download it again", path=path)) from error
 
 
 class CsvDialect(NamedTuple):
@@ -157,8 +190,12 @@ def _csv_rows(path: Path, encoding: str, dialect: CsvDialect) -> Iterator[Number
             cells = _split_loosely(row_lines[0].rstrip("\r\n"), dialect) if len(row_lines) == 1 else None
             if cells is None:
                 raise InputError(
-                    f'{path}, row {number}: a cell opens with " and is not closed properly; '
-                    'end it with ", and write any " inside it twice'
+                    tr(
+                        '{path}, row {number}: a cell opens with " and is not closed properly; '
+                        'end it with ", and write any " inside it twice',
+                        path=path,
+                        number=number,
+                    )
                 ) from error
         if cells is None:
             return

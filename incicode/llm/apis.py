@@ -16,6 +16,7 @@ from uuid import uuid4
 
 from incicode.errors import IncicodeError, needs_extra
 from incicode.llm.endpoint import OPENAI, Endpoint
+from incicode.messages import tr, translatable
 from incicode.text.display import one_line
 from incicode.text.fold import HAN
 
@@ -26,10 +27,10 @@ RETRIES = 3
 # What is wrong with an answer, by the stop reason that the server gives.
 _FAULTS: dict[str | None, str | None] = {
     **dict.fromkeys((None, "", "stop", "end_turn", "eos", "eos_token", "stop_sequence")),
-    **dict.fromkeys(("content_filter", "refusal"), "the model refused"),
+    **dict.fromkeys(("content_filter", "refusal"), translatable("the model refused")),
     **dict.fromkeys(
         ("length", "max_tokens", "model_context_window_exceeded"),
-        "the answer was cut off; raise `max_tokens=`, or the server's context length",
+        translatable("the answer was cut off; raise `max_tokens=`, or the server's context length"),
     ),
 }
 
@@ -92,7 +93,7 @@ class Api(ABC):
         """The text of the model's answer. Raises `NoAnswerError` if it is not a whole answer to the whole prompt."""
         reply = self.send(request)
         if self._was_truncated(request, reply.prompt_tokens):
-            raise NoAnswerError("the server read only part of the prompt; raise its context length")
+            raise NoAnswerError(tr("the server read only part of the prompt; raise its context length"))
         if reply.fault:
             raise NoAnswerError(reply.fault)
         return reply.text
@@ -114,7 +115,7 @@ class Api(ABC):
             except self.sdk.APIConnectionError as error:
                 failure = self._connection_error(error)
             except (self.sdk.APIError, AttributeError, LookupError, TypeError, ValueError, RecursionError):
-                failure = ServerError(f"the reply is not that of the {self.endpoint.api} API")
+                failure = ServerError(tr("the reply is not that of the {api} API", api=self.endpoint.api))
             else:
                 # Only an answer proves that a setting was at fault. The token limit may fit the next, shorter prompt.
                 self._remember(omitted - {"limit"})
@@ -146,7 +147,7 @@ class Api(ABC):
     def _remember(self, omitted: Set[str]) -> None:
         known = self.unsupported or set()
         for setting in sorted(omitted - known):
-            log.info("The model does not take '%s'; going on without it.", setting)
+            log.info(tr("The model does not take '{setting}'; going on without it.", setting=setting))
         self.unsupported = known | omitted
 
     def _error_message(self, body: Any) -> str:
@@ -161,23 +162,43 @@ class Api(ABC):
     def _status_error(self, status: int, message: str) -> IncicodeError:
         url, key_env = self.endpoint.url, self.endpoint.key_env
         if status in (HTTPStatus.UNAUTHORIZED, HTTPStatus.FORBIDDEN):
-            advice = f"check the key in {key_env}" if key_env else "name its key with `key_env=`"
-            return EndpointError(f"{url} refused access ({status}); {advice}")
+            advice = (
+                tr("check the key in {key_env}", key_env=key_env) if key_env else tr("name its key with `key_env=`")
+            )
+            return EndpointError(tr("{url} refused access ({status}); {advice}", url=url, status=status, advice=advice))
         if status < HTTPStatus.BAD_REQUEST:
-            return EndpointError(f"{url} redirects ({status}), which is not followed; give the final URL")
+            return EndpointError(
+                tr("{url} redirects ({status}), which is not followed; give the final URL", url=url, status=status)
+            )
         if status in (HTTPStatus.NOT_FOUND, HTTPStatus.METHOD_NOT_ALLOWED):
-            return EndpointError(f"{url} answered {status} ({message}); check the URL and the model's name")
+            return EndpointError(
+                tr(
+                    "{url} answered {status} ({message}); check the URL and the model's name",
+                    url=url,
+                    status=status,
+                    message=message,
+                )
+            )
         if status == HTTPStatus.PAYMENT_REQUIRED or "credit balance" in message:  # Anthropic says so with 400
-            return EndpointError(f"{url} answered {status} ({message}); check the account's credit")
-        return ServerError(f"the server answered {status} ({message})")
+            return EndpointError(
+                tr(
+                    "{url} answered {status} ({message}); check the account's credit",
+                    url=url,
+                    status=status,
+                    message=message,
+                )
+            )
+        return ServerError(tr("the server answered {status} ({message})", status=status, message=message))
 
     def _connection_error(self, error: Exception) -> IncicodeError:
         import httpx2
 
         if isinstance(error.__cause__, httpx2.ConnectError | httpx2.ConnectTimeout | httpx2.ProxyError):
-            return EndpointError(f"cannot connect to {self.endpoint.url}; check the URL, and that the server runs")
+            return EndpointError(
+                tr("cannot connect to {url}; check the URL, and that the server runs", url=self.endpoint.url)
+            )
         is_timeout = isinstance(error, self.sdk.APITimeoutError)
-        return ServerError("no reply in time; raise `timeout=`" if is_timeout else "the connection broke")
+        return ServerError(tr("no reply in time; raise `timeout=`") if is_timeout else tr("the connection broke"))
 
 
 class OpenAIApi(Api):
@@ -251,7 +272,7 @@ class AnthropicApi(Api):
 
 def connect(endpoint: Endpoint, timeout: float) -> Api:
     """The client for an endpoint. It is given every setting, so the SDKs' base-URL variables have no effect."""
-    with needs_extra("llm", "A language model"):
+    with needs_extra("llm", translatable("A language model")):
         # Given a key, an SDK looks for no credentials of its own. The HTTP client puts the real key in its place.
         options: dict[str, Any] = {
             "base_url": endpoint.url,
@@ -270,8 +291,13 @@ def connect(endpoint: Endpoint, timeout: float) -> Api:
 
 
 def _reply(text: str, tokens: int | None, stop_reason: str | None) -> Reply:
-    fault = _FAULTS.get(stop_reason, f"the answer stopped early ({stop_reason!r:.40})")
-    return Reply(text, int(tokens or 0), fault or (None if text.strip() else "the answer is empty"))
+    if stop_reason not in _FAULTS:
+        fault = tr("the answer stopped early ({reason!r:.40})", reason=stop_reason)
+    elif known := _FAULTS[stop_reason]:
+        fault = tr(known)
+    else:
+        fault = "" if text.strip() else tr("the answer is empty")
+    return Reply(text, int(tokens or 0), fault or None)
 
 
 def _is_round(tokens: int) -> bool:

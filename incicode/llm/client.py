@@ -21,6 +21,7 @@ from incicode.files import StrPath
 from incicode.llm.apis import Api, EndpointError, NoAnswerError, Request, ServerError, connect
 from incicode.llm.endpoint import Endpoint
 from incicode.llm.prompt import Prompt, parse_answer
+from incicode.messages import tr
 from incicode.text.masking import Identifiers, Masks
 
 if TYPE_CHECKING:
@@ -98,13 +99,21 @@ class LanguageModel:
         transport: "httpx2.BaseTransport | None" = None,
     ) -> None:
         if not name.strip():
-            raise InputError("the language model has no name; give the one that its server knows it by")
+            raise InputError(tr("the language model has no name; give the one that its server knows it by"))
         if not 1 <= concurrency <= MAX_CONCURRENCY:
-            raise InputError(f"`concurrency=` is {concurrency}; give a number from 1 to {MAX_CONCURRENCY}")
+            raise InputError(
+                tr(
+                    "`concurrency=` is {concurrency}; give a number from 1 to {limit}",
+                    concurrency=concurrency,
+                    limit=MAX_CONCURRENCY,
+                )
+            )
         if not (0 < timeout <= 86_400 and max_tokens > 0):
-            raise InputError("`timeout=` and `max_tokens=` must be above 0, and the time-out at most a day")
+            raise InputError(tr("`timeout=` and `max_tokens=` must be above 0, and the time-out at most a day"))
         if temperature is not None and not 0 <= temperature <= 2:
-            raise InputError(f"`temperature=` is {temperature:g}; give a number from 0 to 2")
+            raise InputError(
+                tr("`temperature=` is {temperature:g}; give a number from 0 to 2", temperature=temperature)
+            )
         self.endpoint, self.name = Endpoint.parse(url, api, key_env, transport), name
         self.concurrency, self.timeout = concurrency, timeout
         self.max_tokens, self.temperature = max_tokens, temperature
@@ -192,7 +201,9 @@ class LanguageModel:
             try:
                 self._api.send(self._request(harmless))
             except ServerError as error:
-                raise EndpointError(f"every request to {self.endpoint.url} fails: {error}") from None
+                raise EndpointError(
+                    tr("every request to {url} fails: {error}", url=self.endpoint.url, error=error)
+                ) from None
 
     def map(self, function: Callable[[T], R], items: Iterable[T]) -> list[R]:
         """Call a function that asks this model on each item, several at once. The first exception stops the rest."""
@@ -212,7 +223,9 @@ class LanguageModel:
         with ThreadPool(self.concurrency) as pool:
             for _ in pool.imap_unordered(work, range(len(inputs))):
                 if time.monotonic() - last_logged > _PROGRESS_SECONDS:
-                    log.info("The language model has done %s of %s.", f"{len(results):,}", f"{len(inputs):,}")
+                    log.info(
+                        tr("The language model has done {done:,} of {total:,}.", done=len(results), total=len(inputs))
+                    )
                     last_logged = time.monotonic()
         return [results[number] for number in range(len(inputs))]
 
@@ -244,7 +257,13 @@ class LanguageModel:
         if isinstance(error, ServerError) or not self._has_answered:
             self._failures[request.user] = error
         if len(self._failures) >= MAX_FAILURES_IN_A_ROW:
-            raise EndpointError(f"{MAX_FAILURES_IN_A_ROW} requests in a row failed, the last because {error}") from None
+            raise EndpointError(
+                tr(
+                    "{count} requests in a row failed, the last because {error}",
+                    count=MAX_FAILURES_IN_A_ROW,
+                    error=error,
+                )
+            ) from None
 
 
 class AnswerCache:

@@ -17,6 +17,7 @@ from incicode.llm.client import LanguageModel
 from incicode.llm.examples import ExampleSelector
 from incicode.llm.prompt import TEMPLATES, Prompt, Schema, array_schema, enum_schema, object_schema
 from incicode.llm.verification import MAX_CLAIMS, QUOTE, Claim, Plan, VerifiedClaims, Verifier, describe
+from incicode.messages import tr
 from incicode.rules.engine import RuleEngine
 from incicode.taxonomy import Label, as_codes
 
@@ -123,11 +124,13 @@ class LLMCoder:
         self.labels = [label.name for label in available if label.name in asked]
         if not self.labels:
             known = ", ".join(label.name for label in available) or "none"
-            raise InputError(f"a language model answers only the labels whose codes the pack defines: {known}")
+            raise InputError(
+                tr("a language model answers only the labels whose codes the pack defines: {known}", known=known)
+            )
         if not 1 <= runs <= MAX_RUNS:
-            raise InputError(f"`runs=` is {runs}; give a number from 1 to {MAX_RUNS}")
+            raise InputError(tr("`runs=` is {runs}; give a number from 1 to {limit}", runs=runs, limit=MAX_RUNS))
         if runs > 1 and model.temperature == 0:
-            raise InputError("at temperature 0, repeated runs only repeat one answer; raise it, or leave it out")
+            raise InputError(tr("at temperature 0, repeated runs only repeat one answer; raise it, or leave it out"))
         self.runs = range(1, runs + 1) if runs > 1 else range(1)
         self.counts: Counter[str] = Counter()
         self._verifier = Verifier(model, self._claims, judge, retries, engine)
@@ -157,7 +160,7 @@ class LLMCoder:
         """
         reading = self._reading(self._verifier.ask(self.prompt(text), self.runs[0]))
         if reading.failure or (reading.rejected and not reading.findings):
-            raise NoAnswerError(reading.failure or "all of the model's claims were rejected")
+            raise NoAnswerError(reading.failure or tr("all of the model's claims were rejected"))
         return reading.findings
 
     def read(self, texts: Iterable[str]) -> list[list[Reading]]:
@@ -186,14 +189,19 @@ class LLMCoder:
             if not self._has_answered:
                 # More reports may follow, so an empty one tells whether the fault is the server's or only theirs.
                 self.model.check_server(self.prompt(""))
-            count = f"{failures.total():,}"
-            log.warning("Unanswered by the language model: %s, most often because %s.", count, self._failure)
+            log.warning(
+                tr(
+                    "Unanswered by the language model: {count:,}, most often because {failure}.",
+                    count=failures.total(),
+                    failure=self._failure,
+                )
+            )
         return readings
 
     def check_answered(self) -> None:
         """After the last `read`, raise `NoAnswerError` if there were reports and none of them got an answer."""
         if self._failure and not self._has_answered:
-            raise NoAnswerError(f"the language model answered for no report: {self._failure}")
+            raise NoAnswerError(tr("the language model answered for no report: {failure}", failure=self._failure))
 
     def plan(self, texts: Iterable[str]) -> Plan:
         """Count the calls that `read` would make, and send nothing.

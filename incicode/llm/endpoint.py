@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Self
 from urllib.parse import urlsplit
 
 from incicode.errors import InputError, needs_extra
+from incicode.messages import tr, translatable
 from incicode.yamlfile import unknown
 
 if TYPE_CHECKING:
@@ -47,15 +48,15 @@ class Endpoint:
         except ValueError:
             host = None
         if not host or parts.scheme not in ("http", "https") or "\\" in url or len(url.split()) > 1:
-            raise InputError("the language model's address must be a URL, such as http://127.0.0.1:8080/v1")
+            raise InputError(tr("the language model's address must be a URL, such as http://127.0.0.1:8080/v1"))
         if "@" in parts.netloc or parts.fragment or not re.fullmatch(r"(api-version=[\w.-]+)?", parts.query, re.ASCII):
-            raise InputError("the language model's URL must hold no password, and no query but api-version")
+            raise InputError(tr("the language model's URL must hold no password, and no query but api-version"))
         official_api, official_key = _OFFICIAL_HOSTS.get(host, (OPENAI, None))
         if official_key and parts.scheme != "https":
-            raise InputError(f"write https://{host}, so that the key and the reports travel encrypted")
+            raise InputError(tr("write https://{host}, so that the key and the reports travel encrypted", host=host))
         api = api or official_api
         if api not in APIS:
-            raise InputError(unknown("API", api, APIS))
+            raise InputError(unknown(tr("API"), api, APIS))
         # Anthropic's SDK adds the version to the path; OpenAI's expects it.
         path = parts.path.rstrip("/").removesuffix("/chat/completions").removesuffix("/messages")
         path = path.removesuffix("/v1") if api == ANTHROPIC else path or "/v1"
@@ -83,8 +84,8 @@ class Endpoint:
         if not (key and key.isascii() and key.isprintable()):
             # What was given as a variable's name may be the key itself.
             known = any(self.key_env == name for _, name in _OFFICIAL_HOSTS.values())
-            variable = self.key_env if known else "the variable that `key_env=` names"
-            raise InputError(f"{variable} holds no key; set it in the environment")
+            variable = self.key_env if known else tr("the variable that `key_env=` names")
+            raise InputError(tr("{variable} holds no key; set it in the environment", variable=variable))
         return key
 
     def http_client(self) -> "httpx2.Client":
@@ -101,7 +102,7 @@ class Endpoint:
 
     def weights(self) -> str | None:
         """The name and size of the weights in llama.cpp, which accepts any model name. None for any other server."""
-        with needs_extra("llm", "A language model"):
+        with needs_extra("llm", translatable("A language model")):
             import httpx2
 
         try:

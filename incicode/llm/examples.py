@@ -14,6 +14,7 @@ from incicode.errors import InputError
 from incicode.io.columns import column_named
 from incicode.io.labels import LabelColumn
 from incicode.io.read import as_reports
+from incicode.messages import tr
 from incicode.retrieval import ReportIndex
 from incicode.rules.engine import RuleEngine
 from incicode.scoring import report_key
@@ -34,9 +35,9 @@ class ExampleSelector:
         self, reports: pd.DataFrame, engine: RuleEngine, labels: Sequence[Label], shots: int, pick: str
     ) -> None:
         if not 1 <= shots <= MAX_SHOTS:
-            raise InputError(f"`shots=` is {shots}; give a number from 1 to {MAX_SHOTS}")
+            raise InputError(tr("`shots=` is {shots}; give a number from 1 to {limit}", shots=shots, limit=MAX_SHOTS))
         if pick not in ("nearest", "random"):
-            raise InputError(unknown("choice of examples", pick, ("nearest", "random")))
+            raise InputError(unknown(tr("choice of examples"), pick, ("nearest", "random")))
         self._labels, self._shots = labels, shots
         self._examples = _read_examples(as_reports(reports), labels)
         self._texts = [example["report"] for example in self._examples]
@@ -80,8 +81,10 @@ def _read_examples(reports: pd.DataFrame, labels: Sequence[Label]) -> list[dict[
             continue
         column = replace(LabelColumn.read(reports, name, [label]), label=label)
         if column.multilabel and not label.multilabel:
-            raise InputError(f"each example needs one code under '{name}', and some have several or none; keep one")
-        column.check_codes(lambda position: f"example {position + 1}")
+            raise InputError(
+                tr("each example needs one code under '{name}', and some have several or none; keep one", name=name)
+            )
+        column.check_codes(lambda position: tr("example {number}", number=position + 1))
         for example, answer in zip(examples, column.answers, strict=True):
             if answer is not None:
                 example[label.name] = answer
@@ -89,8 +92,12 @@ def _read_examples(reports: pd.DataFrame, labels: Sequence[Label]) -> list[dict[
     usable = [example for example in coded if 0 < len(example["report"].strip()) <= MAX_EXAMPLE_LENGTH]
     if not usable:
         raise InputError(
-            f"no example has codes and a text of up to {MAX_EXAMPLE_LENGTH:,} characters; "
-            f"name their columns as the pack's labels: {', '.join(label.name for label in labels)}"
+            tr(
+                "no example has codes and a text of up to {limit:,} characters; "
+                "name their columns as the pack's labels: {labels}",
+                limit=MAX_EXAMPLE_LENGTH,
+                labels=", ".join(label.name for label in labels),
+            )
         )
     return list({report_key(example["report"]): example for example in usable}.values())
 

@@ -12,6 +12,7 @@ from incicode.llm.apis import NoAnswerError
 from incicode.llm.client import LanguageModel
 from incicode.llm.prompt import TEMPLATES, Prompt, array_schema, enum_schema, object_schema
 from incicode.llm.verification import MAX_CLAIMS, QUOTE, Claim, Plan, Verifier, describe
+from incicode.messages import tr
 from incicode.taxonomy import CATEGORY, CAUSES, Code, Taxonomy, as_codes
 from incicode.triples import Concept, Relation, Triple
 
@@ -87,9 +88,11 @@ class LLMLinker:
             if claims.failure:
                 self.failures[report_id] = claims.failure
         if asked and all(claims.failure for claims in answers):
-            raise NoAnswerError(f"the language model answered for no report: {answers[0].failure}")
+            raise NoAnswerError(tr("the language model answered for no report: {failure}", failure=answers[0].failure))
         for report_id, failure in list(self.failures.items())[:_FAILURES_SHOWN]:
-            log.warning("No links from the language model for report %s: %s.", report_id, failure)
+            log.warning(
+                tr("No links from the language model for report {id}: {failure}.", id=report_id, failure=failure)
+            )
         return triples
 
     def plan(self, reports: pd.DataFrame) -> Plan:

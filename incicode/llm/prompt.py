@@ -9,6 +9,7 @@ from typing import Any
 
 from incicode.errors import needs_extra
 from incicode.llm.apis import NoAnswerError
+from incicode.messages import tr, translatable
 from incicode.yamlfile import load_yaml
 
 Schema = Mapping[str, Any]
@@ -69,21 +70,21 @@ def parse_answer(answer: str, schema: Schema | None) -> Any:
     """The value of an answer. Raises `NoAnswerError` if it breaks the schema, which not every server enforces."""
     if schema is None:
         return answer
-    with needs_extra("llm", "A language model"):
+    with needs_extra("llm", translatable("A language model")):
         from jsonschema import Draft202012Validator
         from jsonschema.validators import extend
 
     validator = extend(Draft202012Validator, dict.fromkeys(_BOUNDS, lambda *_: ()))(schema)
-    valid, why = [], "the answer is not JSON"
+    valid, why = [], tr("the answer is not JSON")
     for found in _json_values(answer):
         value = _match_enums(found, schema)
         fault = next(validator.iter_errors(value), None)
         if fault:
-            why = f"the answer breaks the schema ('{fault.validator}' at {fault.json_path})"
+            why = tr("the answer breaks the schema ('{rule}' at {place})", rule=fault.validator, place=fault.json_path)
         elif value not in valid:
             valid.append(value)
     if len(valid) != 1:
-        raise NoAnswerError("the reply holds several answers that differ" if valid else why)
+        raise NoAnswerError(tr("the reply holds several answers that differ") if valid else why)
     return valid[0]
 
 

@@ -13,6 +13,7 @@ from incicode.findings import Span, Status
 from incicode.llm.apis import NoAnswerError
 from incicode.llm.client import LanguageModel
 from incicode.llm.prompt import TEMPLATES, Prompt, Schema, enum_schema, object_schema
+from incicode.messages import tr
 from incicode.rules.engine import RuleEngine
 from incicode.taxonomy import Code
 from incicode.text.fold import fold
@@ -106,7 +107,9 @@ class Verifier:
 
     def __post_init__(self) -> None:
         if not 0 <= self.retries <= MAX_RETRIES:
-            raise InputError(f"`retries=` is {self.retries}; give a number from 0 to {MAX_RETRIES}")
+            raise InputError(
+                tr("`retries=` is {retries}; give a number from 0 to {limit}", retries=self.retries, limit=MAX_RETRIES)
+            )
 
     def ask(self, prompt: Prompt, run: int = 0) -> VerifiedClaims:
         """Ask about one report. A prompt that gets no usable answer gives a `failure`, not an exception."""
@@ -126,7 +129,9 @@ class Verifier:
     def _ask(self, prompt: Prompt, run: int) -> VerifiedClaims:
         text = prompt.data["report"]
         if len(text) > MAX_REPORT_LENGTH:
-            raise NoAnswerError(f"the report has over {MAX_REPORT_LENGTH:,} characters, and was not sent")
+            raise NoAnswerError(
+                tr("the report has over {limit:,} characters, and was not sent", limit=MAX_REPORT_LENGTH)
+            )
         kept: dict[Hashable, Claim] = {}
         feedback: dict[Hashable, dict[str, str]] = {}
         invented: list[Claim] = []

@@ -12,6 +12,7 @@ from incicode.classify import Array, State
 from incicode.classify.modelfile import PACK_MODEL, fingerprint, is_pack_model, opened_model, write_model
 from incicode.errors import ModelError
 from incicode.files import StrPath
+from incicode.messages import tr
 from incicode.packmodel.features import SentenceBatch
 from incicode.packmodel.layer import Estimates, Layer
 from incicode.packmodel.scorer import TextScorer, TextScores
@@ -106,7 +107,7 @@ class PackModel:
         """
         with opened_model(path) as (_, state):
             if not is_pack_model(path):
-                raise ModelError("it is a classifier; `incicode train` without --label makes a pack's model")
+                raise ModelError(tr("it is a classifier; `incicode train` without --label makes a pack's model"))
             stacks = {str(language): _stack_of(stack) for language, stack in state["stacks"].items()}
             rules = {str(name): str(text) for name, text in state["rules"].items()}
             return cls(rules, stacks, state["learnt"].astype(np.uint64), bool(state["from_built_in"]))
@@ -187,5 +188,5 @@ def _stack_of(state: State) -> Stack:
         if layer.words:
             shapes.append((layer.words.weights, (len(layer.words.terms.keys), len(layer.codes))))
     if any(array.shape != shape or not np.isfinite(array).all() for array, shape in shapes):
-        raise ValueError("its arrays do not fit its codes")
+        raise ValueError(tr("its arrays do not fit its codes"))
     return stack

@@ -9,6 +9,7 @@ import numpy as np
 from incicode.classify import Array
 from incicode.errors import InputError
 from incicode.files import StrPath
+from incicode.messages import tr
 from incicode.packmodel.examples import TrainingReport, answer_matrix
 from incicode.packmodel.features import RuleReading, SentenceBatch
 from incicode.packmodel.fit_layer import fit_layer
@@ -55,7 +56,10 @@ def fit_pack_model(pack: RuleEngine | StrPath, reports: Sequence[TrainingReport]
             stacks[batch.language] = _fit_stack(batch, own, labels, jobs)
     if not stacks:
         raise InputError(
-            f"a pack's model needs {FEWEST_REPORTS} different reports of one language that are coded in full"
+            tr(
+                "a pack's model needs {count} different reports of one language that are coded in full",
+                count=FEWEST_REPORTS,
+            )
         )
     return PackModel(engine.to_files(), stacks, _keys([report for report in reports if not report.studied]))
 

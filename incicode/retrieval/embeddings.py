@@ -13,6 +13,7 @@ import numpy as np
 from incicode import encoders
 from incicode.errors import ModelError
 from incicode.files import StrPath
+from incicode.messages import tr
 
 logger = logging.getLogger(__name__)
 
@@ -44,7 +45,7 @@ class PassageEmbeddings:
         batches: list[np.ndarray] = []
         sizes: list[int] = []
         for first in range(0, len(texts), _BATCH_SIZE):
-            logger.info("Embedding report %d of %d", first + 1, len(texts))
+            logger.info(tr("Embedding report {number} of {count}", number=first + 1, count=len(texts)))
             reports = [embedder.passages(text) or [""] for text in texts[first : first + _BATCH_SIZE]]
             passages = [passage for report in reports for passage in report]
             batches.append(embedder.embed(passages) * np.array([[bool(passage)] for passage in passages]))
@@ -81,7 +82,9 @@ class PassageEmbeddings:
         usual = _load_embedder(self.model)
         embedder = max(usual, usual.without_prefixes(), key=self._probe_cosine)
         if self._probe_cosine(embedder) < _SAME_MODEL_COSINE:
-            raise ModelError(f"{self.model} is no longer the model that made this index; build the index again")
+            raise ModelError(
+                tr("{model} is no longer the model that made this index; build the index again", model=self.model)
+            )
         return embedder
 
     def _probe_cosine(self, embedder: "encoders.Embedder") -> float:

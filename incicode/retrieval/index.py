@@ -23,6 +23,7 @@ from incicode.io.coded import recorded_packs
 from incicode.io.guard import Output, OutputKind, zip_member_holds
 from incicode.io.periods import dated_between
 from incicode.io.read import as_reports
+from incicode.messages import tr, translatable
 from incicode.retrieval.embeddings import PassageEmbeddings
 from incicode.retrieval.lexical import Analyser, InvertedIndex, word_pairs
 from incicode.retrieval.packs import IndexPack, packs_of_columns
@@ -43,7 +44,7 @@ EMBEDDING_WEIGHT = 0.15
 SUFFIX = ".index"
 FORMAT = "incicode-index"
 VERSION = 2
-INDEX = OutputKind("an index", lambda path: zip_member_holds(path, "manifest.npy", FORMAT), private=True)
+INDEX = OutputKind(translatable("an index"), lambda path: zip_member_holds(path, "manifest.npy", FORMAT), private=True)
 
 
 class Search(TypedDict, total=False):
@@ -136,10 +137,10 @@ class ReportIndex:
         ReportIndex
         """
         if isinstance(reports, str):
-            raise InputError("expected the reports themselves; `read_reports` reads them from a file")
+            raise InputError(tr("expected the reports themselves; `read_reports` reads them from a file"))
         table = reports if isinstance(reports, pd.DataFrame) else pd.DataFrame({"text": list(reports)})
         if table.empty:
-            raise InputError("there are no reports to search")
+            raise InputError(tr("there are no reports to search"))
         recorded = {} if rules else {label: RuleEngine.load(pack) for label, pack in recorded_packs(table).items()}
         engine = RuleEngine.load(rules or next(iter(recorded.values()), DEFAULT_PACK))
         own_labels = dict.fromkeys(engine.taxonomy.labels, engine) | recorded
@@ -191,7 +192,13 @@ class ReportIndex:
         """
         rows = [row for row, known in enumerate(self.reports.ids) if known == str(id).strip()]
         if not rows:
-            raise InputError(f"no report has the id '{id}'; ids here look like '{self.reports.ids[0]:.40}'")
+            raise InputError(
+                tr(
+                    "no report has the id '{id}'; ids here look like '{example:.40}'",
+                    id=id,
+                    example=self.reports.ids[0],
+                )
+            )
         scores = self.scores("\n\n".join(self.reports.texts[row] for row in rows), search.get("method"))
         scores[rows] = 0
         return self._best(scores, k, search)
@@ -216,9 +223,11 @@ class ReportIndex:
         if requested is None:
             return "fused" if self.embeddings else "bm25"
         if requested not in METHODS:
-            raise InputError(unknown("search method", requested, METHODS))
+            raise InputError(unknown(tr("search method"), requested, METHODS))
         if requested in EMBEDDING_METHODS and not self.embeddings:
-            raise InputError(f"the method '{requested}' needs an index that was built with embeddings")
+            raise InputError(
+                tr("the method '{requested}' needs an index that was built with embeddings", requested=requested)
+            )
         return requested
 
     def codes(self, row: int) -> dict[str, Any]:
@@ -316,7 +325,9 @@ class ReportIndex:
                 TypeError,
                 ValueError,
             ) as error:
-                raise ModelError(f"{path} is damaged, or no incicode index; build it again from the reports") from error
+                raise ModelError(
+                    tr("{path} is damaged, or no incicode index; build it again from the reports", path=path)
+                ) from error
 
     def __len__(self) -> int:
         return len(self.reports.ids)
@@ -345,7 +356,7 @@ class ReportIndex:
 
     def _best(self, scores: np.ndarray, k: int, search: Search) -> list[Hit]:
         if k < 1:
-            raise InputError(f"cannot give {k} reports; ask for one or more")
+            raise InputError(tr("cannot give {count} reports; ask for one or more", count=k))
         has_codes = self.reports.code_filter(as_codes(search.get("codes")))
         rows = np.flatnonzero(self._passing_all_but_codes(search) & (scores > 0))
         ranked = map(int, rows[np.argsort(-scores[rows], kind="stable")])
@@ -354,7 +365,7 @@ class ReportIndex:
 
     def _passing_all_but_codes(self, search: Search) -> np.ndarray:
         for name in search.keys() - Search.__annotations__:
-            raise TypeError(unknown("argument", name, Search.__annotations__))
+            raise TypeError(unknown(tr("argument"), name, Search.__annotations__))
         dates = pd.Series(pd.DatetimeIndex(self.reports.dates))
         in_period = dated_between(dates, search.get("since"), search.get("until")).to_numpy()
         return np.asarray(in_period & self.mentioning(search.get("about", ())))
@@ -368,7 +379,7 @@ def is_index(path: StrPath) -> bool:
 def check_index_name(path: StrPath) -> None:
     """An index is told from an archive by its name, which also keeps it from replacing one."""
     if not is_index(path):
-        raise InputError(f"{path}: end the name of an index with {SUFFIX}")
+        raise InputError(tr("{path}: end the name of an index with {suffix}", path=path, suffix=SUFFIX))
 
 
 def _encoded(value: Any) -> np.ndarray:

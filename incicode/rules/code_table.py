@@ -11,9 +11,12 @@ from incicode.coded import FIXED
 from incicode.errors import InputError
 from incicode.io.columns import has_narrative, listed, named_columns
 from incicode.io.labels import respell
+from incicode.io.records import row_place
 from incicode.io.rows import Table, as_texts
 from incicode.io.table import open_tables
+from incicode.io.textfiles import without_encoding_advice
 from incicode.lexicon import lexicon_words
+from incicode.messages import tr, translatable
 from incicode.rules.terms import MAX_TERM_LENGTH
 from incicode.rules.writing import RuleEntry, as_term, pack_files, rule_id
 from incicode.taxonomy import Code, Label, Taxonomy
@@ -27,6 +30,13 @@ MAX_CODES = 5_000
 
 _HEADERS = "code_lists"
 _CODE, _NAME, _DEFINITION, _GROUP, _KEYWORDS = _ROLES = "code", "name", "definition", "group", "keywords"
+_ROLE_SOURCES = {
+    _CODE: translatable("code from {columns}"),
+    _NAME: translatable("name from {columns}"),
+    _DEFINITION: translatable("definition from {columns}"),
+    _GROUP: translatable("group from {columns}"),
+    _KEYWORDS: translatable("keywords from {columns}"),
+}
 # A slash parts two keywords, except inside one such as A/C. So does a space between Chinese ones.
 _BETWEEN_KEYWORDS = re.compile(rf"[;；，、|｜\r\n]|(?<!\d),|,(?!\d\d\d)|(?<!\b[A-Za-z])/|(?<=[{HAN}])\s+(?=[{HAN}])")
 _PLAIN_WORD = re.compile(r"[A-Za-z][a-z]{2,30}")
@@ -75,7 +85,13 @@ def _checked_rows(path: Path) -> Iterator[_Cells]:
     rows: dict[int, dict[str, str]] = {}
     for number, values in table.rows():
         if len(rows) == MAX_CODES:
-            raise InputError(f"{table} has more than {MAX_CODES:,} rows, which is the limit for a list of codes")
+            raise InputError(
+                tr(
+                    "{table} has more than {limit:,} rows, which is the limit for a list of codes",
+                    table=table,
+                    limit=MAX_CODES,
+                )
+            )
         rows[number] = dict(zip(table.columns, as_texts(values), strict=True)) | table.merged.get(number, {})
     columns = _columns(table, list(rows.values()))
     rows_by_code: dict[str, int] = {}
@@ -86,12 +102,14 @@ def _checked_rows(path: Path) -> Iterator[_Cells]:
         if not any(cells.values()):
             continue
         if fault := _fault(cells, rows_by_code):
-            faults.append(f"{table}, {table.unit} {number}: {fault}")
+            faults.append(tr("{where}: {fault}", where=row_place(table, table.unit, number), fault=fault))
             continue
         rows_by_code[cells[_CODE][0].casefold()] = number
         yield cells
     if faults or not rows_by_code:
-        raise InputError("\n".join(faults[:_MOST_FAULTS]) or f"{table} has no code below its header; add some")
+        raise InputError(
+            "\n".join(faults[:_MOST_FAULTS]) or tr("{table} has no code below its header; add some", table=table)
+        )
 
 
 def _code_table(path: Path) -> Table:
@@ -102,12 +120,22 @@ def _code_table(path: Path) -> Table:
     if not fitting:
         columns = listed(tables[0].columns[:10])
         raise InputError(
-            f"{path} is no rule pack: a list of codes has a column 'code' or 'name', and this has {columns}"
+            tr(
+                "{path} is no rule pack: a list of codes has a column 'code' or 'name', and this has {columns}",
+                path=path,
+                columns=columns,
+            )
         )
     if fitting[1:]:
-        raise InputError(f"{path} has codes on the sheets {listed(str(each.sheet) for each in fitting)}; keep one")
+        raise InputError(
+            tr(
+                "{path} has codes on the sheets {sheets}; keep one",
+                path=path,
+                sheets=listed(str(each.sheet) for each in fitting),
+            )
+        )
     for note in fitting[0].notes:
-        log.warning(note.partition(". If that is wrong")[0])  # `encoding=` is for the reports
+        log.warning(without_encoding_advice(note))  # `encoding=` is for the reports
     return fitting[0]
 
 
@@ -130,21 +158,24 @@ def _columns(table: Table, rows: list[dict[str, str]]) -> dict[str, list[str]]:
     found[_DEFINITION if found[_NAME] else _NAME] += _headed(table, "name_or_definition")
     found[_CODE] = (found[_CODE] or found[_NAME])[:1]
     if not found[_CODE]:
-        raise InputError(f"{table} has no column of codes; head it 'code' or 'name'")
-    log.info("%s: %s", table, ", ".join(f"{role} from {listed(names)}" for role, names in found.items() if names))
+        raise InputError(tr("{table} has no column of codes; head it 'code' or 'name'", table=table))
+    sources = (tr(_ROLE_SOURCES[role], columns=listed(names)) for role, names in found.items() if names)
+    log.info(tr("{table}: {sources}", table=table, sources=tr(", ").join(sources)))
     return found
 
 
 def _fault(cells: _Cells, rows_by_code: Mapping[str, int]) -> str:
     if not any(map(str.isalnum, "".join(cells[_CODE]))):
-        return "this row has no code; give it one, or delete the row"
+        return tr("this row has no code; give it one, or delete the row")
     code = cells[_CODE][0]
     if ";" in code or not code.isprintable():
-        return f"the code {code[:60]!r} holds a semicolon or a control character; remove that"
+        return tr("the code {code!r} holds a semicolon or a control character; remove that", code=code[:60])
     if code.casefold() in rows_by_code:
-        return f"the code {code!r} is in row {rows_by_code[code.casefold()]} too; keep one row for it"
+        return tr(
+            "the code {code!r} is in row {row} too; keep one row for it", code=code, row=rows_by_code[code.casefold()]
+        )
     if any(len(word) > MAX_TERM_LENGTH / 2 for words in _keywords(cells).values() for word in words):
-        return "a keyword is too long; put ';' between keywords"
+        return tr("a keyword is too long; put ';' between keywords")
     return ""
 
 

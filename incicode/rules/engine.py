@@ -10,6 +10,7 @@ from weakref import WeakKeyDictionary
 from incicode.errors import InputError
 from incicode.files import StrPath
 from incicode.findings import Finding, Status
+from incicode.messages import tr
 from incicode.parallel import less_frequent_gc
 from incicode.rules import DEFAULT_PACK
 from incicode.rules.attempt import Attempt
@@ -153,7 +154,7 @@ class RuleEngine:
         """
         labels = [each for each in self._single_code_labels if label in (None, each.name)]
         if label is not None and not labels:
-            raise InputError(unknown("single-code label", label, [each.name for each in self._single_code_labels]))
+            raise InputError(unknown(tr("single-code label"), label, [each.name for each in self._single_code_labels]))
         findings = self.findings(text, columns)
         codes = labels[0].codes_in(findings) if labels else []
         return codes[0] if codes else None
@@ -173,7 +174,9 @@ class RuleEngine:
     def parse(self, text: str, language: str | None = None, columns: Columns = None) -> ParsedReport:
         """The report as the rules of its main language see it. Unless a language is named, the other reads it too."""
         if not isinstance(text, str):
-            raise InputError(f"expected the text of one report, not {type(text).__name__}; Coder codes whole tables")
+            raise InputError(
+                tr("expected the text of one report, not {type}; Coder codes whole tables", type=type(text).__name__)
+            )
         main, *others = [language] if language else languages_of(text)
         report = ParsedReport(text, self.vocabulary(main), columns)
         # The other language's words are mostly names, so they are first tried by themselves, which is quick.

@@ -10,6 +10,7 @@ from typing import Any
 from incicode.errors import InputError, Problem, ProblemsError
 from incicode.files import BUILTIN_PACKS, StrPath
 from incicode.lexicon import COMMON, GENERAL, find_lexicon, word_files
+from incicode.messages import tr
 from incicode.parallel import less_frequent_gc
 from incicode.rules import DEFAULT_PACK
 from incicode.rules.rule_files import LanguageFiles
@@ -125,9 +126,9 @@ class Pack:
                 self._expand_all(files)
                 actors.update(files.lexicon.actors)
             if "default_actor" in self._labels.settings:
-                self._labels.settings["default_actor"].choice("actor class", actors)
+                self._labels.settings["default_actor"].choice(tr("actor class"), actors)
             if self._headers and not self._problems and not self.taxonomy.labels:
-                self._headers[-1][1].complain("the pack has no codes; declare some under `labels`")
+                self._headers[-1][1].complain(tr("the pack has no codes; declare some under `labels`"))
 
     def to_files(self) -> dict[str, str]:
         """The text of each file, under a name that tells its layer and language but not where it lay."""
@@ -205,7 +206,7 @@ def restore_pack(files: Mapping[str, str]) -> Pack:
             number, _, own_name = file_name.partition("-")
             numbered.append((int(number), SourceFile(int(layer), language, Path(layer, language, own_name), text)))
         except ValueError:
-            raise InputError(f"'{name}' is not the name of a stored pack's file") from None
+            raise InputError(tr("'{name}' is not the name of a stored pack's file", name=name)) from None
     pack = build_pack(tuple(file for _, file in sorted(numbered)), "")
     pack.check()
     return pack
@@ -230,8 +231,12 @@ def find_pack(pack: StrPath, beside: Path = Path()) -> Path:
         folder = folder.parent
     is_table = folder.is_file() and folder.suffix.lower() not in (".yaml", ".yml")
     if pack == "" or not (is_table or (folder / TAXONOMY_FILE).is_file()):
-        mend = f"name a table of codes, a folder that holds {TAXONOMY_FILE}, or one of: {', '.join(builtin_packs())}"
-        raise InputError(f"{pack or repr(pack)} is no rule pack: {mend}")
+        mend = tr(
+            "name a table of codes, a folder that holds {file}, or one of: {packs}",
+            file=TAXONOMY_FILE,
+            packs=", ".join(builtin_packs()),
+        )
+        raise InputError(tr("{pack} is no rule pack: {mend}", pack=pack or repr(pack), mend=mend))
     return folder
 
 
@@ -275,7 +280,9 @@ def _layers(folder: Path, extended_by: tuple[Path, ...], problems: list[Problem]
         with base.reporting_errors():
             base_folder = find_pack(base.text() or ".", beside=folder)
             if base_folder.resolve() in chain or len(chain) > MAX_EXTENDS:
-                raise InputError(f"packs extend each other in a circle, or more than {MAX_EXTENDS} deep")
+                raise InputError(
+                    tr("packs extend each other in a circle, or more than {limit} deep", limit=MAX_EXTENDS)
+                )
             yield from _layers(base_folder, chain, problems)
     for name in header.get("lexicons").items():
         with name.reporting_errors():

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from incicode.files import StrPath
+from incicode.messages import tr
 from incicode.rules.loader import Pack
 from incicode.rules.tables import entries, named_code, open_table, table_path
 from incicode.taxonomy import Code
@@ -52,7 +53,9 @@ class Matrix:
             cells = _regions_by_cell(region_cells, all_cells)
             missing = [cell for cell in all_cells if cell not in cells]
             if missing:
-                table["regions"].complain(f"no region holds {', '.join(missing)}; put every cell in one")
+                table["regions"].complain(
+                    tr("no region holds {missing}; put every cell in one", missing=", ".join(missing))
+                )
             return cls(severities, _descending(weights), likelihoods, _descending(shares), regions, cells)
 
     def cell(self, severity: str, share: float) -> str:
@@ -77,7 +80,7 @@ def _matrix_section(section: Node, key: str) -> tuple[dict[str, Code], dict[str,
     """Each entry's names, and its value for `key`."""
     rows = {code: entries(node, [key], LANGUAGES) for code, node in section.mapping().items()}
     if not rows:
-        section.complain("this section is empty; list at least one entry")
+        section.complain(tr("this section is empty; list at least one entry"))
     codes = {code: named_code(code, row) for code, row in rows.items()}
     return codes, {code: row[key] for code, row in rows.items()}
 
@@ -88,7 +91,7 @@ def _descending(nodes: Mapping[str, Node]) -> dict[str, float]:
     for code, node in nodes.items():
         values[code] = _number(node)
         if values[code] > min(values.values()):
-            node.complain("this is more than the entry above it; list the highest first")
+            node.complain(tr("this is more than the entry above it; list the highest first"))
     return values
 
 
@@ -100,7 +103,7 @@ def _number(node: Node) -> float:
     except ValueError:
         value = math.nan
     if not 0 <= value < math.inf:
-        node.complain(f"expected a number of zero or more, not '{text}'")
+        node.complain(tr("expected a number of zero or more, not '{text}'", text=text))
         return 0
     return value
 
@@ -109,7 +112,7 @@ def _regions_by_cell(region_cells: Mapping[str, Node], all_cells: list[str]) -> 
     cells: dict[str, str] = {}
     for region, nodes in region_cells.items():
         for node in nodes.items():
-            cell = node.choice("cell", all_cells)
+            cell = node.choice(tr("cell"), all_cells)
             if cells.setdefault(cell, region) != region:
-                node.complain(f"{cell} is also in '{cells[cell]}'; keep it in one region")
+                node.complain(tr("{cell} is also in '{region}'; keep it in one region", cell=cell, region=cells[cell]))
     return cells

@@ -9,6 +9,7 @@ from functools import cached_property
 from typing import Any, TypeVar
 
 from incicode.findings import Status
+from incicode.messages import tr
 from incicode.rules.schema import (
     LINK_WORDS,
     ConnectiveWords,
@@ -158,18 +159,18 @@ class LanguageFiles:
     def _add_rules(self, layer: int, rules: Node) -> None:
         for entry in rules.items():
             if identifier := entry.mapping().get("id"):
-                is_first = self._define(layer, "rule id", identifier.text(), identifier)
+                is_first = self._define(layer, tr("rule id"), identifier.text(), identifier)
                 # A duplicate stays too, under another key, so that its own faults are reported in the same run.
                 self.rule_entries[identifier.text() if is_first else f"{entry.path}:{entry.line}"] = layer, entry
             elif isinstance(entry.value, dict):
-                entry.complain("this rule has no id; give it one")
+                entry.complain(tr("this rule has no id; give it one"))
 
     def _disable(self, node: Node) -> None:
         node.mapping(("rules", "terms"))
         self._disabled_items += node.get("terms").items()
         for item in node.get("rules").items():
             if self.rule_entries.pop(item.text(), None) is None:
-                item.complain(unknown("rule id", item.text(), self.rule_entries))
+                item.complain(unknown(tr("rule id"), item.text(), self.rule_entries))
 
     def _add_connectives(self, node: Node) -> None:
         for key, entry in node.mapping(CONNECTIVE_KEYS).items():
@@ -186,12 +187,12 @@ class LanguageFiles:
     def _add_named_lists(self, layer: int, section: str, node: Node) -> None:
         for name, entry in node.mapping(list(Role) if section == "grammar" else None).items():
             if section == "terms":
-                self._define(layer, "term set", name, entry)
+                self._define(layer, tr("term set"), name, entry)
             if section == "units":
                 for size, names in entry.mapping().items():
                     self._update(section, Unit(name, _number(size, names)), names)
             elif section in ("spellings", "same_words") and not TOKEN.search(name.lower()):
-                entry.complain("a standard spelling cannot be empty")
+                entry.complain(tr("a standard spelling cannot be empty"))
             else:
                 self._update(section, _number(name, entry) if section == "numerals" else name, entry)
 
@@ -202,12 +203,20 @@ class LanguageFiles:
         """Record a name, which a layer may use once. Returns whether this is its first use."""
         first = self._defined.setdefault((layer, kind, name), node)
         if first is not node:
-            node.complain(f"duplicate {kind} '{name}', first used at {first.path.name}:{first.line}; rename one")
+            node.complain(
+                tr(
+                    "duplicate {kind} '{name}', first used at {file}:{line}; rename one",
+                    kind=kind,
+                    name=name,
+                    file=first.path.name,
+                    line=first.line,
+                )
+            )
         return first is node
 
     def _narrators(self, actors: Collection[str]) -> dict[str, Terms]:
         for name in self._narrator_classes:
-            name.choice("actor class", actors)
+            name.choice(tr("actor class"), actors)
         return self._enabled_lists("narrators")
 
     def _enabled_lists(self, section: str) -> dict[Any, Terms]:
@@ -233,7 +242,9 @@ class LanguageFiles:
         fields = entry.mapping(RULE_KEYS)
         label, code = self._label_and_code(layer, fields)
         _check_keys(entry, fields, label)
-        subject = frozenset(item.choice("actor class", self.lexicon.actors) for item in entry.get("subject").items())
+        subject = frozenset(
+            item.choice(tr("actor class"), self.lexicon.actors) for item in entry.get("subject").items()
+        )
         terms = {key: self._terms(entry.get(key)) for key in TERM_KEYS}
         if "attribute" not in fields and "evaluation" not in fields:
             for actor in sorted(subject):
@@ -243,7 +254,7 @@ class LanguageFiles:
             terms["attribute"], terms["evaluation"] = {}, {}
         given, not_given = self._given(entry.get("given"))
         if not_given and not (given or terms["attribute"] or terms["evaluation"]):
-            entry.complain("this rule says only what must be absent; give it keywords, or a code to be given")
+            entry.complain(tr("this rule says only what must be absent; give it keywords, or a code to be given"))
         return Rule(
             id=fields["id"].text(),
             language=self.language,
@@ -279,13 +290,15 @@ class LanguageFiles:
         if "code" not in fields:
             return Label(""), ""
         if "label" in fields:
-            label = taxonomy.label(fields["label"].choice("label", taxonomy.labels))
+            label = taxonomy.label(fields["label"].choice(tr("label"), taxonomy.labels))
             is_known = label.name in taxonomy.labels
-            return label, fields["code"].choice(f"{label.name} code", label.codes) if is_known else ""
-        code = fields["code"].choice("code", {code for _, code in self._labels.declarations})
+            return label, fields["code"].choice(tr("{label} code", label=label.name), label.codes) if is_known else ""
+        code = fields["code"].choice(tr("code"), {code for _, code in self._labels.declarations})
         names = self._labels.labels_with(code, layer)
         if len(names) > 1:
-            fields["code"].complain(f"'{code}' is a code of {' and of '.join(names)}; say which with `label`")
+            fields["code"].complain(
+                tr("'{code}' is a code of {names}; say which with `label`", code=code, names=tr(" and of ").join(names))
+            )
         return taxonomy.label(names[0] if len(names) == 1 else ""), code
 
     def _given(self, node: Node) -> tuple[frozenset[str], frozenset[str]]:
@@ -295,7 +308,7 @@ class LanguageFiles:
         for item in node.items():
             is_negated = item.text().startswith(_NOT) and item.text() not in self._given_codes
             code = replace(item, value=item.text().removeprefix(_NOT).strip()) if is_negated else item
-            (unwanted if is_negated else wanted).add(code.choice("multilabel code", self._given_codes))
+            (unwanted if is_negated else wanted).add(code.choice(tr("multilabel code"), self._given_codes))
         return frozenset(wanted), frozenset(unwanted)
 
     @cached_property
@@ -311,14 +324,17 @@ class LanguageFiles:
                     limits[side] = quantity
                 case _:
                     limit.complain(
-                        f"the threshold '{limit.text()}' needs a number, with a known unit or none, as in '1000 m'"
+                        tr(
+                            "the threshold '{threshold}' needs a number, with a known unit or none, as in '1000 m'",
+                            threshold=limit.text(),
+                        )
                     )
         dimensions = {quantity.dimension for quantity in limits.values()}
         values = {side: quantity.least for side, quantity in limits.items()}
         if not node.value or len(dimensions) > 1:
-            node.complain("a threshold needs `below`, `above`, or both in units of one kind")
+            node.complain(tr("a threshold needs `below`, `above`, or both in units of one kind"))
         elif len(values) == 2 and values["below"] <= values["above"]:
-            node.complain("no quantity is both below the one limit and above the other; write two rules")
+            node.complain(tr("no quantity is both below the one limit and above the other; write two rules"))
         return Threshold(dimensions.pop(), values.get("below"), values.get("above")) if limits else None
 
     @cached_property
@@ -329,21 +345,27 @@ class LanguageFiles:
 def _check_keys(entry: Node, fields: dict[str, Node], label: Label) -> None:
     """Report the keys of a rule that are empty, or that do not go together."""
     if "threshold" in fields and ("evaluation" in fields or "attribute" not in fields):
-        fields["threshold"].complain("a threshold goes with an attribute, in the place of an evaluation")
+        fields["threshold"].complain(tr("a threshold goes with an attribute, in the place of an evaluation"))
     for key, node in fields.items():
         if key in SINGLE_CODE_KEYS and label.multilabel:
-            node.complain(f"`{key}` belongs to single-code labels only, and {label.name} is multilabel; remove it")
+            node.complain(
+                tr(
+                    "`{key}` belongs to single-code labels only, and {label} is multilabel; remove it",
+                    key=key,
+                    label=label.name,
+                )
+            )
         if key in ("subject", "given", "columns", *TERM_KEYS) and not node.value:
-            node.complain(f"`{key}` is empty; fill it in or remove it")
+            node.complain(tr("`{key}` is empty; fill it in or remove it", key=key))
     if len(fields) < len(entry.mapping()):
         return  # the misspelt key may be the one that looks missing
     if len(fields.keys() & CODE_KEYS) != 1:
-        entry.complain("a rule gives one code; write it under `code`, or under either `cause` or `category`")
+        entry.complain(tr("a rule gives one code; write it under `code`, or under either `cause` or `category`"))
     if fields.keys().isdisjoint(("subject", "attribute", "evaluation", "given")):
-        entry.complain("this rule has nothing to match; give it an attribute or an evaluation")
+        entry.complain(tr("this rule has nothing to match; give it an attribute or an evaluation"))
     for key, needed in DEPENDENT_KEYS.items():
         if key in fields and fields.keys().isdisjoint(needed):
-            fields[key].complain(f"`{key}` has no effect without `{needed[0]}`; remove it")
+            fields[key].complain(tr("`{key}` has no effect without `{needed}`; remove it", key=key, needed=needed[0]))
 
 
 def _option(fields: dict[str, Node], key: str, default: _Option) -> _Option:
@@ -369,5 +391,5 @@ def _number(text: str, node: Node) -> float:
         value = math.nan
     if math.isfinite(value):
         return value
-    node.complain(f"expected a number as the key, not '{text}'")
+    node.complain(tr("expected a number as the key, not '{text}'", text=text))
     return 0

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from incicode.errors import Problem, ProblemsError, check_version
 from incicode.files import BUILTIN_PACKS, StrPath
+from incicode.messages import tr
 from incicode.rules import DEFAULT_PACK
 from incicode.rules.loader import TAXONOMY, Pack
 from incicode.taxonomy import Code
@@ -47,7 +48,7 @@ def entries(node: Node, required: Sequence[str], optional: Sequence[str] = ()) -
     found = node.mapping((*required, *optional))
     for key in required:
         if key not in found:
-            node.complain(f"'{key}' is missing here; add it")
+            node.complain(tr("'{key}' is missing here; add it", key=key))
     return dict.fromkeys((*required, *optional), Node("", node.path, node.line, [])) | found
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from incicode.coded import FIXED
 from incicode.findings import Status
+from incicode.messages import tr
 from incicode.taxonomy import CATEGORY, CAUSES, Code, Label, Taxonomy
 from incicode.text.language import ENGLISH, LANGUAGES
 from incicode.yamlfile import Node
@@ -64,7 +65,13 @@ class TaxonomyReader:
         entries = file.mapping(KEYS)
         version = entries.get("version")
         if version and version.integer(1, 999) > FORMAT_VERSION:
-            version.complain(f"this pack has format {version.text()}, newer than {FORMAT_VERSION}; upgrade incicode")
+            version.complain(
+                tr(
+                    "this pack has format {version}, newer than {newest}; upgrade incicode",
+                    version=version.text(),
+                    newest=FORMAT_VERSION,
+                )
+            )
         self._name = entries["name"].text() if "name" in entries else file.path.resolve().parent.name
         self.settings |= entries
         self._groups |= _updated_codes(self._groups, file.get("groups"), GROUP_KEYS)
@@ -80,9 +87,11 @@ class TaxonomyReader:
     def _check_name(self, name: str, entry: Node) -> None:
         taken = [*FIXED, *(other.casefold() for other in self._labels if other != name)]
         if not name or name != name.strip() or not name.isprintable():
-            entry.complain("a label's name heads a column, so it must be one line of text without spaces around it")
+            entry.complain(tr("a label's name heads a column, so it must be one line of text without spaces around it"))
         elif name.casefold() in taken:
-            entry.complain(f"a coded table has another column called '{name.casefold()}'; rename this label")
+            entry.complain(
+                tr("a coded table has another column called '{name}'; rename this label", name=name.casefold())
+            )
 
     def _add_label(self, layer: int, name: str, settings: dict[str, Node]) -> None:
         label = self._labels.setdefault(name, _LabelEntry())
@@ -101,15 +110,15 @@ class TaxonomyReader:
         for code, fields in entry.codes.items():
             codes[code] = _with_usage(self._code(code, fields), fields, entry)
             listed = fields["also_counts"].items() if "also_counts" in fields else []
-            chosen = [item.choice("status", _OTHER_EVENTS) for item in listed]
+            chosen = [item.choice(tr("status"), _OTHER_EVENTS) for item in listed]
             self.also_counts[name, code] = frozenset(status for status in _OTHER_EVENTS if status in chosen)
         fallback = entry.settings.get("fallback")
-        fallback_code = fallback.choice(f"{name} code", codes) if fallback else None
+        fallback_code = fallback.choice(tr("{label} code", label=name), codes) if fallback else None
         likeliest_first = _flag(entry.settings, "likeliest_first")
         return Label(name, entry.multilabel, codes, fallback_code, _names(entry.settings), likeliest_first)
 
     def _code(self, code: str, fields: dict[str, Node]) -> Code:
-        group = fields["group"].choice("group", self._groups) if "group" in fields else None
+        group = fields["group"].choice(tr("group"), self._groups) if "group" in fields else None
         entry = fields.get("definition")
         if entry is None or not isinstance(entry.value, dict):
             return Code(code, _names(fields), entry.text() if entry else "", group)
@@ -120,10 +129,10 @@ class TaxonomyReader:
 def _with_usage(code: Code, fields: Mapping[str, Node], label: _LabelEntry) -> Code:
     """A code with its ids in other systems, and its usage rules."""
     for key in () if label.multilabel else fields.keys() & {"never_with", "never_alone"}:
-        fields[key].complain(f"`{key}` is for a label with `multilabel: true`; remove it")
+        fields[key].complain(tr("`{key}` is for a label with `multilabel: true`; remove it", key=key))
     ids = {system: node.text() for system, node in fields["ids"].mapping().items()} if "ids" in fields else {}
     listed = fields["never_with"].items() if "never_with" in fields else []
-    never_with = frozenset(item.choice("code", label.codes) for item in listed)
+    never_with = frozenset(item.choice(tr("code"), label.codes) for item in listed)
     return replace(code, ids=ids, never_with=never_with, never_alone=_flag(fields, "never_alone"))
 
 
@@ -136,7 +145,7 @@ def _updated_codes(inherited: _CodeEntries, listed: Node, keys: Collection[str])
     codes = {}
     for code, entry in listed.mapping().items():
         if not code.strip() or ";" in code:
-            entry.complain("a code cannot be empty or hold a semicolon, which parts the codes in a cell")
+            entry.complain(tr("a code cannot be empty or hold a semicolon, which parts the codes in a cell"))
         is_name = isinstance(entry.value, str) and entry.value
         codes[code] = inherited.get(code, {}) | ({"en": entry} if is_name else entry.mapping(keys))
     return codes

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from itertools import product
 
 from incicode.errors import InputError
+from incicode.messages import tr
 from incicode.rules.schema import Place, Terms, TermSet
 from incicode.text.inflection import inflections
 from incicode.yamlfile import Node, unknown
@@ -74,7 +75,7 @@ class Expander:
 
     def _item(self, item: Node) -> Terms:
         if isinstance(item.value, dict) and not any(entry.value for entry in item.value.values()):
-            raise InputError("a term that starts with { needs quotes around it")
+            raise InputError(tr("a term that starts with { needs quotes around it"))
         text = item.text().strip()
         if self._total > MAX_TOTAL or not isinstance(item.value, str):
             return {}
@@ -85,13 +86,16 @@ class Expander:
             spelt = self._braces(braced) if "{" in braced or "}" in braced or "$" in braced else [text]
             terms = dict.fromkeys(filter(_HAS_CONTENT, map(str.strip, spelt)), Place(item.path, item.line))
             if spelt and not terms:
-                raise InputError("an empty term; remove it")
+                raise InputError(tr("an empty term; remove it"))
             if max(map(len, terms), default=0) > MAX_TERM_LENGTH:
-                raise InputError(f"a term is longer than {MAX_TERM_LENGTH} characters; shorten it")
+                raise InputError(tr("a term is longer than {limit} characters; shorten it", limit=MAX_TERM_LENGTH))
         self._total += len(terms)
         if self._total > MAX_TOTAL:
             raise InputError(
-                f"the pack's lists expand to more than {MAX_TOTAL:,} terms; pair keywords in rules instead"
+                tr(
+                    "the pack's lists expand to more than {limit:,} terms; pair keywords in rules instead",
+                    limit=MAX_TOTAL,
+                )
             )
         return terms
 
@@ -100,12 +104,12 @@ class Expander:
         if name not in self._sets:
             if not self._is_complete:
                 return {}
-            raise InputError(unknown("term set", reference, [f"${known}" for known in self._sets]))
+            raise InputError(unknown(tr("term set"), reference, [f"${known}" for known in self._sets]))
         if name in self._open:
             circle = " -> ".join(f"${step}" for step in [*self._open[self._open.index(name) :], name])
-            raise InputError(f"circular term set: {circle}; remove one of these references")
+            raise InputError(tr("circular term set: {circle}; remove one of these references", circle=circle))
         if len(self._open) >= MAX_NESTING:
-            raise InputError(f"term sets nest more than {MAX_NESTING} deep; flatten them")
+            raise InputError(tr("term sets nest more than {limit} deep; flatten them", limit=MAX_NESTING))
         self._used.add(name)
         return self._set(name)
 
@@ -130,15 +134,17 @@ class Expander:
                     stack.pop()
                     stack[-1][1].append(alternatives)
             elif piece == "}":
-                raise InputError(f"'{text}' closes a brace that it never opened; put the whole term in quotes")
+                raise InputError(
+                    tr("'{text}' closes a brace that it never opened; put the whole term in quotes", text=text)
+                )
             elif "$" not in piece:
                 factors.append([piece])
             elif piece.strip().startswith("$") and len(stack) > 1:
                 factors.append(list(self._reference(piece.strip())))
             else:
-                raise InputError(f"in '{text}', put the term set in braces, as in {{$name}}")
+                raise InputError(tr("in '{text}', put the term set in braces, as in {{$name}}", text=text))
         if len(stack) > 1:
-            raise InputError(f"'{text}' leaves a brace open; put the whole term in quotes")
+            raise InputError(tr("'{text}' leaves a brace open; put the whole term in quotes", text=text))
         return _product(stack[0][1], 0, text)
 
 
@@ -151,8 +157,12 @@ def _product(factors: list[list[str]], so_far: int, text: str) -> list[str]:
     count = math.prod(map(len, factors))
     if so_far + count > MAX_EXPANSION:
         raise InputError(
-            f"'{text[:60]}' expands to more than {MAX_EXPANSION:,} terms; split it into attribute and evaluation"
+            tr(
+                "'{text}' expands to more than {limit:,} terms; split it into attribute and evaluation",
+                text=text[:60],
+                limit=MAX_EXPANSION,
+            )
         )
     if count > 1 and sum(max(map(len, factor)) for factor in factors) > MAX_TERM_LENGTH:
-        raise InputError(f"a term is longer than {MAX_TERM_LENGTH} characters; shorten it")
+        raise InputError(tr("a term is longer than {limit} characters; shorten it", limit=MAX_TERM_LENGTH))
     return list(map("".join, product(*factors)))

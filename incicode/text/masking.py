@@ -14,6 +14,7 @@ from typing import Any
 from incicode.errors import InputError
 from incicode.files import StrPath, decode_text
 from incicode.lexicon import word_lists
+from incicode.messages import tr
 from incicode.text.fold import fold
 from incicode.text.tokens import has_han
 
@@ -133,10 +134,12 @@ def read_names(path: StrPath) -> list[str]:
     try:
         text = decode_text(Path(path).read_bytes())
     except UnicodeError as error:
-        raise InputError(f"{path} is not plain text; save the names as a text file, one a line") from error
+        raise InputError(
+            tr("{path} is not plain text; save the names as a text file, one a line", path=path)
+        ) from error
     names = [name.strip() for name in re.split(r"[\r\n\t,;，；、]", text) if name.strip()]
     if not names or "\0" in text:
-        raise InputError(f"{path} holds no names; save them as a text file, one a line")
+        raise InputError(tr("{path} holds no names; save them as a text file, one a line", path=path))
     return names
 
 

@@ -25,6 +25,7 @@ from incicode.coded import DATE, REVIEW, SEVERITY, TEXT
 from incicode.errors import InputError
 from incicode.io.columns import find_column, match_key
 from incicode.lexicon import lexicon_words
+from incicode.messages import tr
 from incicode.taxonomy import CATEGORY
 from incicode.triples import Concept, Relation
 
@@ -63,16 +64,20 @@ class Content:
         self.archive, self.words, self.edition, self.exposure = archive, words, edition, exposure
         self.labels = [label for label in archive.columns if len(archive.codes(label))]
         if not self.labels:
-            raise InputError("no report has a code, so there is nothing to brief on; name their column with `causes=`")
+            raise InputError(
+                tr("no report has a code, so there is nothing to brief on; name their column with `causes=`")
+            )
         self.label = self.labels[0]
         if self.label not in LABELS:
-            raise InputError(f"only '{self.label}' has any codes; name it with `causes=`")
+            raise InputError(tr("only '{label}' has any codes; name it with `causes=`", label=self.label))
         self.period = choose_period(archive.reports[DATE], period)
         self.gaps = find_gaps(archive.reports[DATE], FREQUENCIES[self.period])
         words.partial_periods = self.gaps.partial
-        self.by = [find_column(archive.context_columns, column, "the archive") for column in by]
+        self.by = [find_column(archive.context_columns, column, tr("the archive")) for column in by]
         if TEXT in self.by:
-            raise InputError("risk cannot be broken down by the reports' text; name a column such as the flight phase")
+            raise InputError(
+                tr("risk cannot be broken down by the reports' text; name a column such as the flight phase")
+            )
         self._refuse_prose()
         self.covered = exposure.covers(archive) if exposure else None
         self._risk_table = partial(risk_table, archive, exposure=exposure, language=words.language)
@@ -98,7 +103,11 @@ class Content:
         peoples = [column for column in archive.columns.values() if column not in archive.scheme.answer_columns()]
         for column in () if self.edition.name == FULL_TEXT else filter(archive.is_prose, [*self.by, *peoples]):
             raise InputError(
-                f"{column!r} holds report text, which the page would print; name another column, or give `full_text=`"
+                tr(
+                    "{column!r} holds report text, which the page would print; "
+                    "name another column, or give `full_text=`",
+                    column=column,
+                )
             )
 
     def name(self, concept: Concept) -> str:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from incicode.coded import CodedReport
 from incicode.errors import InputError
 from incicode.findings import Finding, SourceName, Span, Status
+from incicode.messages import tr
 from incicode.text.masking import Identifiers, Masks
 from incicode.text.sentences import sentence_spans
 
@@ -59,9 +60,9 @@ class Edition:
     def __init__(self, quotes_only: bool, full_text: bool, names: Iterable[str] = ()) -> None:
         names = list(names)
         if quotes_only and full_text:
-            raise InputError("`quotes_only=` and `full_text=` are different editions; choose one")
+            raise InputError(tr("`quotes_only=` and `full_text=` are different editions; choose one"))
         if names and not quotes_only:
-            raise InputError("`names=` are masked in quotes, so they go with `quotes_only=`; add it, or drop them")
+            raise InputError(tr("`names=` are masked in quotes, so they go with `quotes_only=`; add it, or drop them"))
         self.name = FULL_TEXT if full_text else QUOTES if quotes_only else KEYWORDS
         self._identifiers = Identifiers(names) if quotes_only else None
 

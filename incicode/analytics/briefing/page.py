@@ -22,6 +22,7 @@ from incicode.analytics.exposure import PER, ExposureSource, read_exposure
 from incicode.analytics.hierarchy import LABELS
 from incicode.files import StrPath
 from incicode.io.guard import Output, OutputKind, head_of
+from incicode.messages import translatable
 from incicode.taxonomy import CAUSES
 from incicode.triples import Concept
 
@@ -29,7 +30,7 @@ _TEMPLATES = Path(__file__).with_name("templates")
 _POLICY = b"""content="default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'sha256-"""
 _NO_VALUE = "–"
 
-BRIEFING = OutputKind("a briefing", lambda path: _POLICY in head_of(path))
+BRIEFING = OutputKind(translatable("a briefing"), lambda path: _POLICY in head_of(path))
 
 
 def write_briefing(

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from incicode.analytics.archive import Archive
+from incicode.messages import tr
 from incicode.rules.tables import open_table, own_table
 from incicode.taxonomy import CATEGORY, CAUSES, as_codes, label_for
 from incicode.triples import Concept
@@ -31,9 +32,11 @@ class ArrowLimits:
             with open_table(path, ("restates", "conditions")) as table:
                 for category, members in table["restates"].mapping(list(categories)).items():
                     for cause in members.items():
-                        pair = Concept(CATEGORY, category), Concept(CAUSES, cause.choice("cause", causes))
+                        pair = Concept(CATEGORY, category), Concept(CAUSES, cause.choice(tr("cause"), causes))
                         synonyms.add(frozenset(pair))
-                conditions = {Concept(CAUSES, cause.choice("cause", causes)) for cause in table["conditions"].items()}
+                conditions = {
+                    Concept(CAUSES, cause.choice(tr("cause"), causes)) for cause in table["conditions"].items()
+                }
         return cls(frozenset(synonyms), frozenset(conditions), frozenset(fallbacks))
 
     def restates(self, first: Concept, second: Concept) -> bool:

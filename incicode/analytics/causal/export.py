@@ -11,6 +11,7 @@ from incicode.errors import InputError
 from incicode.files import StrPath
 from incicode.io.cells import escape
 from incicode.io.guard import Output, OutputKind, head_of
+from incicode.messages import tr, translatable
 
 if TYPE_CHECKING:
     from networkx import MultiDiGraph
@@ -40,7 +41,7 @@ def _is_graph(path: Path) -> bool:
     return head.startswith("<?xml version='1.0' encoding='utf-8'?>\n<graphml") and keys <= _ATTRIBUTES
 
 
-GRAPH = OutputKind("a graph", _is_graph)
+GRAPH = OutputKind(translatable("a graph"), _is_graph)
 
 
 def graph_paths(output: StrPath) -> list[Path]:
@@ -50,7 +51,9 @@ def graph_paths(output: StrPath) -> list[Path]:
         return [path]
     if path.suffix.lower() == ".csv":
         return [path, path.with_name(f"{path.stem}-nodes{path.suffix}")]
-    raise InputError(f"{path}: a graph is written as .graphml, or as .csv for Neo4j; end the name with one of them")
+    raise InputError(
+        tr("{path}: a graph is written as .graphml, or as .csv for Neo4j; end the name with one of them", path=path)
+    )
 
 
 def write_graph(network: "MultiDiGraph[str]", output: StrPath, force: bool = False) -> list[str]:

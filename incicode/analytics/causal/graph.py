@@ -17,6 +17,7 @@ from incicode.analytics.hierarchy import ROLL_UPS, Hierarchy
 from incicode.errors import InputError
 from incicode.files import StrPath
 from incicode.io.columns import match_key
+from incicode.messages import tr
 from incicode.taxonomy import CAUSES
 from incicode.text.language import ENGLISH, LANGUAGES
 from incicode.triples import Concept, Relation, Triple
@@ -228,10 +229,13 @@ class CausalGraph:
             A new graph. A cause that has no such class stays as it is.
         """
         if label not in ROLL_UPS:
-            raise InputError(unknown("roll-up", label, ROLL_UPS))
+            raise InputError(unknown(tr("roll-up"), label, ROLL_UPS))
         if not self.hierarchy.codes.get(label):
             raise InputError(
-                f"the pack has no {label} to roll causes up to; name one with `rules=`, or a table with `hfacs=`"
+                tr(
+                    "the pack has no {label} to roll causes up to; name one with `rules=`, or a table with `hfacs=`",
+                    label=label,
+                )
             )
 
         def classes(concept: Concept) -> list[Concept]:
@@ -262,8 +266,12 @@ class CausalGraph:
                 found.add(concept)
         if not found:
             close = get_close_matches(wanted, all_names, n=1, cutoff=0.75)
-            mend = f"did you mean {close[0]!r}?" if close else "name one of its nodes, or a pack with `rules=`"
-            raise InputError(f"the graph has no code or name {wanted!r}; {mend}")
+            mend = (
+                tr("did you mean {close!r}?", close=close[0])
+                if close
+                else tr("name one of its nodes, or a pack with `rules=`")
+            )
+            raise InputError(tr("the graph has no code or name {wanted!r}; {mend}", wanted=wanted, mend=mend))
         # Where a code names both a class and a cause or category, as aviation's EI does, the class is not meant.
         specific = {concept for concept in found if concept.label not in ROLL_UPS}
         members = {concept for concept in known if not found.isdisjoint(self.hierarchy.ancestors(concept))}

@@ -12,6 +12,7 @@ from incicode.classify import State
 from incicode.classify.vectorizers.base import TextVectorizer, require_words
 from incicode.errors import InputError, MissingExtraError
 from incicode.files import StrPath
+from incicode.messages import tr
 from incicode.rules import DEFAULT_PACK
 
 # gensim's five passes leave the vectors of a few hundred reports nearly random, so a small corpus gets more.
@@ -59,7 +60,7 @@ def learn_word_vectors(
     try:
         from gensim.models import Word2Vec
     except ModuleNotFoundError as error:
-        raise MissingExtraError("Word2Vec needs gensim, which has builds for Python 3.11 to 3.13") from error
+        raise MissingExtraError(tr("Word2Vec needs gensim, which has builds for Python 3.11 to 3.13")) from error
 
     # A second worker would make the vectors differ from run to run.
     model = Word2Vec(vector_size=dimensions, window=window, min_count=min_count, sg=1, workers=1, seed=seed)
