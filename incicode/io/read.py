@@ -4,18 +4,21 @@ import logging
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import islice
+from functools import partial
+from itertools import chain, groupby, islice
+from operator import attrgetter
 from pathlib import Path
 
 import pandas as pd
 
-from incicode.coded import ID
+from incicode.coded import DATE, ID, TEXT
 from incicode.errors import InputError
 from incicode.files import StrPath
 from incicode.io.cells import from_polars
 from incicode.io.columns import (
     STANDARD,
     Roles,
+    column_named,
     find_column,
     has_narrative,
     is_named,
@@ -24,6 +27,7 @@ from incicode.io.columns import (
     usual_column,
     usual_text,
 )
+from incicode.io.documents.tables import DocumentTable, gathered
 from incicode.io.header import LONGEST_FOOTER_TEXT, is_footer
 from incicode.io.records import row_place
 from incicode.io.reports import STANDARD_DTYPES, Reports, TableReports, output_names
@@ -50,11 +54,11 @@ def read_reports(
     Parameters
     ----------
     paths : str, path, or iterable of them
-        Files, folders of .txt files, or patterns such as ``reports/*.csv``. A file may be CSV, a workbook, JSON,
-        JSON Lines or Parquet.
+        Files, folders of documents, or patterns such as ``reports/*.csv``. A file may be a table of reports (CSV, a
+        workbook, JSON, JSON Lines or Parquet) or a document that is one report (.docx, .pdf, .eml or .txt).
     text : str or sequence of str, optional
         The column that holds the text. Several are joined with a blank line. By default, the title, narrative and
-        analysis are found by their usual names.
+        analysis are found by their usual names. A document's text is always the whole of it.
     id, date : str, optional
         The columns that hold a report's id and the date of its event. By default, they are found by their usual names.
     sheet : str or int, optional
@@ -121,11 +125,14 @@ def open_reports(
     files = expand_paths(paths)
     if not files:
         raise InputError(tr("no file to read; name at least one"))
+    # Caching each of many files would make memory grow with the archive.
+    open_file = partial(open_tables, sheet=sheet, encoding=encoding, given=named.names(), may_cache=len(files) == 1)
+    tables = list(gathered(chain.from_iterable(map(open_file, files))))
+    if all(isinstance(table, DocumentTable) for table in tables):
+        _check_document_names(tables, named)
     found = []
-    for file in files:
-        # Caching each of many files would make memory grow with the archive.
-        tables = open_tables(file, sheet=sheet, encoding=encoding, given=named.names(), may_cache=len(files) == 1)
-        found += _report_tables(tables, named)
+    for _, of_one_file in groupby(tables, attrgetter("path")):
+        found += _report_tables(list(of_one_file), named)
     for note in dict.fromkeys(note for table, _ in found for note in table.notes):
         log.warning(note)
     return Reports([TableReports(_report_rows(table, roles), roles, several=len(found) > 1) for table, roles in found])
@@ -191,6 +198,21 @@ def _named_roles(text: str | Sequence[str] | None, id: str | None, date: str | N
     return Roles((text,) if isinstance(text, str) else tuple(text or ()), id, date)
 
 
+def _check_document_names(tables: list[Table], named: Roles) -> None:
+    """Where only documents are read, the user's names can mean no table's columns."""
+    columns = dict.fromkeys(column for table in tables for column in table.columns)
+    for name in filter(None, (named.id, named.date)):
+        find_column(columns, name, str(tables[0]))
+    if set(named.text) - {TEXT}:
+        log.warning(tr("`text=` names a column of a table; documents are read whole"))
+
+
+def _document_roles(table: DocumentTable, named: Roles) -> Roles:
+    """A named id or date counts if the documents have such a field. It may be meant for a table beside them."""
+    id, date = (column_named(reversed(table.columns), name) if name else None for name in (named.id, named.date))
+    return Roles((TEXT,), id or ID, date or (DATE if any(file.date for file in table.files) else None))
+
+
 def _report_tables(tables: list[Table], named: Roles) -> list[tuple[Table, Roles]]:
     """The tables of one file that hold reports. Beside them, a cover sheet or a list of codes is passed over."""
     found, errors = [], dict[int, InputError]()
@@ -229,6 +251,8 @@ def _is_alike(sheet: tuple[Table, Roles], best: tuple[Table, Roles]) -> bool:
 
 def _find_roles(table: Table, named: Roles) -> Roles:
     """The table's columns for each role: those that the user named, or else the usual ones."""
+    if isinstance(table, DocumentTable):
+        return _document_roles(table, named)
 
     def column(role: str, name: str | None) -> str | None:
         return find_column(table.columns, name, str(table)) if name else usual_column(table.columns, role)
@@ -282,7 +306,7 @@ def _report_rows(table: Table, roles: Roles) -> Table:
                 columns=listed(hidden),
             )
         )
-    if table.types:  # JSON and Parquet have neither footers nor formulas
+    if table.types or isinstance(table, DocumentTable):  # JSON, Parquet and documents have neither footers nor formulas
         return table
     text_positions = [table.columns.index(name) for name in roles.text]
     formulas = [(row, name) for row, name in table.uncalculated if name in roles.names()]

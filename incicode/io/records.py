@@ -1,7 +1,6 @@
-"""Formats whose rows name their own fields: JSON, JSON Lines, Parquet and text files."""
+"""Formats whose rows name their own fields: JSON, JSON Lines and Parquet."""
 
 import json
-import logging
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -12,10 +11,8 @@ from typing import Any
 from incicode.errors import InputError
 from incicode.io.columns import has_narrative, listed
 from incicode.io.rows import MAX_COLUMNS, NumberedRow, Table, as_text, encodable, unique_names
-from incicode.io.textfiles import encoding_notes, encoding_of, text_lines
+from incicode.io.textfiles import text_lines
 from incicode.messages import tr, translatable
-
-log = logging.getLogger(__name__)
 
 MAX_DEPTH = 50
 
@@ -56,48 +53,6 @@ def parquet_table(path: Path) -> Table:
             raise InputError(tr("{path} is damaged or not Parquet; write it again", path=path)) from error
 
     return record_table(path, records, unit=translatable("row"))
-
-
-def text_files_table(path: Path, encoding: str | None) -> Table:
-    """A .txt file, or those in a folder and below it: one report each, with its name as the id."""
-    folder = path if path.is_dir() else path.parent
-    names = [path.name] if path.is_file() else _text_files(folder)
-    detected = {} if encoding else {folder / name: encoding_of(folder / name) for name in names}
-
-    def rows() -> Iterator[NumberedRow]:
-        for number, name in enumerate(names, 1):
-            text = "".join(text_lines(folder / name, encoding or detected[folder / name]))
-            yield number, [encodable(name[: -len(".txt")]), re.sub(r"\r\n?", "\n", text).strip()]
-
-    return Table(path, ["id", "text"], rows, unit=translatable("file"), notes=list(encoding_notes(path, detected)))
-
-
-def _text_files(folder: Path) -> list[str]:
-    """The names of the .txt files in a folder and below it, less hidden ones."""
-    files = [file.relative_to(folder).as_posix() for file in folder.rglob("*") if file.is_file()]
-    names = sorted((name for name in files if "/." not in f"/{name}"), key=_natural_order)
-    texts = [name for name in names if name.lower().endswith(".txt")]
-    others = [name for name in names if not name.lower().endswith(".txt")]
-    if not texts:
-        raise InputError(
-            tr("{path} is a folder with no .txt, .docx, .pdf or .eml files; name the files to read", path=folder)
-        )
-    if others:
-        log.warning(
-            tr(
-                "{path}: only .txt, .docx, .pdf and .eml files are read from a folder. "
-                "Others left out: {count:,}, such as {name!r}",
-                path=folder,
-                count=len(others),
-                name=others[0],
-            )
-        )
-    return texts
-
-
-def _natural_order(name: str) -> str:
-    """A sort key that puts r2 before r10."""
-    return re.sub(r"\d+", lambda digits: digits[0].zfill(20), name)
 
 
 def record_table(path: Path, records: Callable[[], NumberedRecords], unit: str) -> Table:

@@ -15,6 +15,7 @@ from incicode.coded import DATE, ID, TEXT
 from incicode.errors import InputError
 from incicode.io.columns import STANDARD, Roles, is_named, listed
 from incicode.io.dates import DATE_DTYPE, DateColumn
+from incicode.io.documents.tables import DocumentTable
 from incicode.io.records import row_place
 from incicode.io.rows import NumberedRow, Table, as_frame, as_texts, dtype_for
 from incicode.messages import tr
@@ -103,7 +104,7 @@ class Reports:
         """Where the report at this position lies, to begin a message: "may.csv, row 7"."""
         rows = ((part.table, number) for part in self._parts for number, _ in part.table.rows())
         table, number = next(islice(rows, position, None))
-        return row_place(table, table.unit, number)
+        return _place(table, number)
 
     def _find_repeated_ids(self) -> frozenset[str]:
         """A set of all ids would grow with the archive, so only those whose hashes repeat are counted."""
@@ -180,7 +181,8 @@ class TableReports:
         is_same = {
             ID: self.roles.id == ID,
             TEXT: self.roles.text == (TEXT,),
-            DATE: self.roles.date == DATE and self._dates_are_iso,
+            # A document's date, as it was written, stays under its own label.
+            DATE: isinstance(self.table, DocumentTable) or (self.roles.date == DATE and self._dates_are_iso),
         }
         return column in self.table.columns and not is_same[column]
 
@@ -217,7 +219,7 @@ class TableReports:
                 fault = self._dates.fault(value)
                 faults[fault] += 1
                 if faults[fault] <= _NAMED_ROWS:
-                    place = row_place(self.table, self.table.unit, number)
+                    place = _place(self.table, number)
                     log.warning(tr("{place}: {value} {fault}", place=place, value=listed([value]), fault=fault))
         if faults:
             log.warning(
@@ -241,6 +243,12 @@ def output_names(columns: Iterable[str], parts: list[TableReports]) -> dict[str,
             while names[column] in columns:
                 names[column] += "_original"
     return names
+
+
+def _place(table: Table, number: int) -> str:
+    if isinstance(table, DocumentTable):
+        return str(table.files[number - 1].path)
+    return row_place(table, table.unit, number)
 
 
 def _stripped(cells: Sequence[Any]) -> list[str]:

@@ -16,7 +16,10 @@ from incicode.errors import InputError
 from incicode.files import StrPath
 from incicode.io.cells import rows_of, unescape
 from incicode.io.columns import STANDARD, listed
-from incicode.io.records import json_table, parquet_table, record_table, row_place, text_files_table
+from incicode.io.documents.folders import folder_tables
+from incicode.io.documents.formats import OLE_SIGNATURE, ZIP_SIGNATURE, format_of
+from incicode.io.documents.tables import ReportFile, document_table, open_document, text_file
+from incicode.io.records import json_table, parquet_table, record_table, row_place
 from incicode.io.rows import NumberedRow, Table, as_text
 from incicode.io.sheets import hidden_sheets, open_workbook, sheet_tables
 from incicode.io.textfiles import csv_table, detect_dialect, encoding_notes, encoding_of, text_lines
@@ -26,9 +29,8 @@ from incicode.scheme import with_packs_found
 
 log = logging.getLogger(__name__)
 
-_WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _JSON_START = re.compile(r'\[?\s*\{\s*"')
-_DOCUMENT_START = re.compile(r"<(!doctype|\?xml|html|head|meta|table)\b|%PDF|\{\\rtf|MIME-Version", re.IGNORECASE)
+_DOCUMENT_START = re.compile(r"<(!doctype|\?xml|html|head|meta|table)\b|MIME-Version", re.IGNORECASE)
 
 
 def read_table(path: StrPath, *, sheet: str | int | None = None, encoding: str | None = None) -> pd.DataFrame:
@@ -121,7 +123,7 @@ def expand_paths(paths: StrPath | Iterable[StrPath]) -> list[Path]:
             continue
         # Brackets may also be part of a folder's name.
         found = glob.glob(str(path)) or glob.glob(str(path).replace("[", "[[]"))  # noqa: PTH207
-        # Excel keeps ~$NAME beside a workbook that is open.
+        # Excel and Word keep ~$NAME beside a file that is open.
         matches = [Path(match) for match in sorted(found) if not Path(match).name.startswith("~$")]
         if not matches:
             raise InputError(tr("{path}: no such file, and no file matches it as a pattern", path=path))
@@ -137,7 +139,7 @@ def open_tables(
     given: Sequence[str] = (),
     may_cache: bool = False,
 ) -> list[Table]:
-    """The tables in a file: one, or one for each sheet.
+    """The tables in a file: one, or one for each sheet. A document is a table of one row.
 
     The column names in `given` help to find the header. `may_cache` lets the rows of a small CSV file stay in memory.
     """
@@ -149,22 +151,24 @@ def open_tables(
             tr("unknown encoding {encoding!r}; try utf-8, utf-16, gb18030, big5 or cp1252", encoding=encoding)
         ) from error
     if file.is_dir():
-        return [text_files_table(file, encoding)]
+        return folder_tables(file, encoding)
     if not file.exists():
         raise InputError(tr("{path}: no such file", path=file))
     if not file.is_file():
         raise InputError(tr("{path} is not a file; save it as one", path=file))
     with file.open("rb") as stream:
         signature = stream.read(4)
+        stream.seek(0)
+        is_document = format_of(stream, file.name) is not None
+    if is_document:
+        opened = open_document(file, file.name)
+        return [document_table(file, [opened])] if isinstance(opened, ReportFile) else opened
     if signature == b"PAR1":
         tables = [parquet_table(file)]
-    elif signature in _WORKBOOK_SIGNATURES:
+    elif signature in (ZIP_SIGNATURE, OLE_SIGNATURE):
         tables = _workbook_tables(file, sheet, given)
     else:
-        chosen = encoding or encoding_of(file)
-        table = _text_table(file, chosen, given, may_cache)
-        notes = [] if encoding else list(encoding_notes(file, {file: chosen}))
-        tables = [replace(table, notes=notes)] if table else []
+        tables = _text_tables(file, encoding, given, may_cache)
     if not any(table.columns for table in tables):
         if sheet is None:
             raise InputError(tr("{path} is empty", path=file))
@@ -216,16 +220,20 @@ def _as_coded(table: Table) -> Table:
     return replace(table, columns=columns, rows=rows)
 
 
-def _text_table(path: Path, encoding: str, given: Sequence[str], may_cache: bool) -> Table | None:
+def _text_tables(path: Path, named: str | None, given: Sequence[str], may_cache: bool) -> list[Table]:
+    """The table in a text file, unless it is empty. `named` is the encoding that the user gave."""
+    encoding = named or encoding_of(path)
+    notes = [] if named else list(encoding_notes(path, {path: encoding}))
     suffix = Path(path.name.lower().removesuffix(".gz")).suffix
     start = next(filter(str.strip, text_lines(path, encoding)), "").lstrip()[:200]
     if suffix in (".json", ".jsonl", ".ndjson") or _JSON_START.match(start):
-        return json_table(path, encoding)
+        return [replace(json_table(path, encoding), notes=notes)]
     if _DOCUMENT_START.match(start) or "\0\0" in start:
         raise InputError(
             tr("{path} is a web page or another document, not a table; open it and save it as xlsx or CSV", path=path)
         )
     dialect = detect_dialect(path, encoding, given)
     if path.suffix.lower() == ".txt" and not dialect.is_table():
-        return text_files_table(path, encoding)
-    return csv_table(path, encoding, dialect, given, may_cache)
+        return [document_table(path, [text_file(path, path.name, named)])]
+    table = csv_table(path, encoding, dialect, given, may_cache)
+    return [replace(table, notes=notes)] if table else []

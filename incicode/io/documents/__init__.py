@@ -1,0 +1,1 @@
+"""Files that hold one report each: Word, PDF, e-mail and plain text."""
