@@ -41,6 +41,8 @@ from .io.write import OutputFormat as OutputFormat
 from .io.write import write_coded as write_coded
 from .io.write import write_table as write_table
 from .measure import Measure as Measure
+from .office.summary import OfficeUpdate as OfficeUpdate
+from .office.update import Office as Office
 from .packmodel.examples import TrainingReport as TrainingReport
 from .packmodel.learning import learn as learn
 from .packmodel.model import PackModel as PackModel

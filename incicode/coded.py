@@ -21,7 +21,11 @@ FINDINGS, DECISIONS = "findings", "decisions"
 REVIEW, REASONS, SPOT_CHECK = "review", "review_reasons", "spot_check"
 CODED_WITH = "coded_with"
 PROBABILITIES, QUESTIONS = "probabilities", "questions"
-FIXED = (ID, TEXT, DATE, FINDINGS, PROBABILITIES, QUESTIONS, REVIEW, REASONS, SPOT_CHECK, DECISIONS, CODED_WITH)
+DUPLICATE_OF = "duplicate_of"  # also the label of a decision on whether two reports are one event
+FIXED = (
+    *(ID, TEXT, DATE, FINDINGS, PROBABILITIES, QUESTIONS, REVIEW, REASONS),
+    *(SPOT_CHECK, DUPLICATE_OF, DECISIONS, CODED_WITH),
+)
 SEVERITY = "severity"
 """What a reviewer may decide of any report, beside its labels."""
 # What follows a label's name in the columns that stand beside its own.
@@ -53,6 +57,7 @@ class ReasonKind(StrEnum):
     MAY_BE_MISSED = "may be missed"
     SUSPECT_LABEL = "label in doubt"
     SAMPLED = "chosen to label"
+    LIKELY_DUPLICATE = "likely duplicate"
 
 
 @dataclass(frozen=True, slots=True)
@@ -147,6 +152,8 @@ class Decision:
     """The code that a question was about. `codes` then holds it for Yes, and is empty for No."""
     spot_check: bool = False
     probabilities: dict[str, float] = field(default_factory=dict)
+    other_fingerprint: str = ""
+    """Of the earlier report of a pair, whose id is the `code`."""
 
     @property
     def is_whole(self) -> bool:
@@ -192,6 +199,8 @@ class CodedReport:
         What reviewers have said of it.
     by_people : set
         The labels whose codes people gave in full.
+    duplicate_of : str
+        The id of an earlier report that seems to tell of the same event, or "".
 
     Examples
     --------
@@ -215,6 +224,7 @@ class CodedReport:
     by_people: set[str] = field(default_factory=set)
     probabilities: dict[str, dict[str, float]] = field(default_factory=dict)
     questions: list[Question] = field(default_factory=list)
+    duplicate_of: str = ""
 
     def answers(self, label: str) -> dict[str, bool]:
         """The codes of a label that reviewers were asked about and agree on, each with whether it applies."""
@@ -224,7 +234,13 @@ class CodedReport:
     def needs_reading(self) -> bool:
         """Whether it has a reason for review that no question covers."""
         asked = {(question.label, question.code) for question in self.questions}
-        return any((reason.label, reason.code) not in asked for reason in self.reasons)
+        about_codes = (reason for reason in self.reasons if reason.kind != ReasonKind.LIKELY_DUPLICATE)
+        return any((reason.label, reason.code) not in asked for reason in about_codes)
+
+    @property
+    def may_be_duplicate(self) -> bool:
+        """Whether a person has yet to say if it repeats the report `duplicate_of`. Till then, both are counted."""
+        return bool(self.duplicate_of) and Reason(ReasonKind.LIKELY_DUPLICATE) in self.reasons
 
     @property
     def is_decided(self) -> bool:

@@ -11,6 +11,7 @@ from incicode.coded import (
     CODED_WITH,
     CONFIDENCE,
     DECISIONS,
+    DUPLICATE_OF,
     FINDINGS,
     LIKELIEST,
     PROBABILITIES,
@@ -25,7 +26,7 @@ from incicode.measure import Measure
 from incicode.messages import tr
 from incicode.taxonomy import Label
 
-VERSION = 3
+VERSION = 4
 
 # Whether a pack's model came with incicode, or has learnt from the user's reports.
 BUILT_IN, OWN = "built-in", "own"
@@ -52,6 +53,8 @@ class Scheme:
         That of the table's format.
     severity : Label or None
         The levels that a workbook offers to reviewers. An output does not record them.
+    rules : mapping
+        For each label of a pack, the start of the fingerprint of its rules.
 
     Examples
     --------
@@ -66,6 +69,7 @@ class Scheme:
     measures: Mapping[str, Measure] = field(default_factory=dict, repr=False)
     version: int = field(default=VERSION, repr=False)
     severity: Label | None = field(default=None, repr=False, compare=False)
+    rules: Mapping[str, str] = field(default_factory=dict, repr=False)
 
     def is_estimated(self, label: str) -> bool:
         """Whether a pack's model has the last word on a label, so that its probabilities tell what to expect."""
@@ -81,6 +85,8 @@ class Scheme:
         for name, label in self.labels.items():
             packs = list(filter(None, self.packs.get(name, ())))
             labels[name] = {"multilabel": label.multilabel, "packs": packs, "sources": self.sources.get(name, [])}
+            if name in self.rules:
+                labels[name]["rules"] = self.rules[name]
             if name in self.models:
                 labels[name]["model"] = self.models[name]
             if name in self.measures:
@@ -94,6 +100,7 @@ class Scheme:
         sources: dict[str, list[str]] = {}
         packs: dict[str, list[str]] = {}
         models: dict[str, str] = {}
+        rules: dict[str, str] = {}
         measures: list[tuple[str, Measure]] = []
         version = 1
         for record in map(json.loads, cells):
@@ -103,13 +110,15 @@ class Scheme:
                 labels[name] = Label(name, entry["multilabel"] or labels.get(name, Label(name)).multilabel)
                 sources[name] = list(dict.fromkeys([*sources.get(name, ()), *entry["sources"]]))
                 packs[name] = list(dict.fromkeys([*packs.get(name, ()), *entry["packs"]]))
+                if "rules" in entry:
+                    rules[name] = str(entry["rules"])
                 if "model" in entry:
                     models[name] = str(entry["model"])
                 if "measure" in entry:
                     measures.append((name, Measure.from_dict(entry["measure"])))
         # Each run measured all the spot checks so far, so the one with the most covers the others.
         measures.sort(key=lambda named: named[1].reports)
-        return cls(labels, sources, packs, models, dict(measures), version)
+        return cls(labels, sources, packs, models, dict(measures), version, rules=rules)
 
     def stored_in(self, folder: Path) -> Self:
         """The scheme as a file in this folder records it: with each pack's path from there, so both can be moved."""
@@ -152,7 +161,10 @@ class Scheme:
         types[FINDINGS] = dict
         if self.version >= 3:  # earlier, columns of these names were the input's own
             types |= {PROBABILITIES: Mapping, QUESTIONS: dict}
-        return types | {REVIEW: bool, REASONS: list, SPOT_CHECK: bool, DECISIONS: dict, CODED_WITH: str}
+        types |= {REVIEW: bool, REASONS: list, SPOT_CHECK: bool}
+        if self.version >= 4:
+            types[DUPLICATE_OF] = str
+        return types | {DECISIONS: dict, CODED_WITH: str}
 
     def answer_columns(self) -> dict[str, str]:
         """The columns that may hold a source's answer, each with its label."""

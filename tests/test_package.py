@@ -12,8 +12,8 @@ from incicode.cli.main import COMMANDS
 
 # A package may import only those after it.
 LAYERS = (
-    *("cli", "authoring", "analytics", "answers", "evaluation", "coding", "llm", "retrieval"),
-    *("packmodel", "classify", "encoders", "rules", "scoring", "io", "locales", "text"),
+    *("cli", "office", "authoring", "analytics", "answers", "evaluation", "coding", "llm", "retrieval"),
+    *("packmodel", "classify", "encoders", "rules", "scoring", "duplicates", "io", "locales", "text"),
 )
 
 

@@ -11,18 +11,27 @@ from typing import Any, Self
 import numpy as np
 import pandas as pd
 
+from incicode.analytics.events import merged
 from incicode.analytics.hierarchy import LABELS, ROLL_UPS, Hierarchy
-from incicode.analytics.loading import read_files, recognise_pack, standard
+from incicode.analytics.loading import read_files, standard
+from incicode.analytics.roles import (
+    check_size,
+    code_columns,
+    further_labels,
+    in_roles,
+    packs_of,
+    read_codes,
+    taxonomy_of,
+)
 from incicode.analytics.severity import Grade, GradedColumn, grade_columns, gravest, load_scales, reviewers_grades
-from incicode.coded import DATE, ID, REVIEW, SEVERITY, TEXT, CodedReport, Reason, ReasonKind, is_coded
+from incicode.coded import DATE, ID, REVIEW, SEVERITY, TEXT, CodedReport, is_coded
 from incicode.errors import InputError
 from incicode.files import StrPath
-from incicode.findings import Finding
 from incicode.io.cells import cells_of, to_cell
-from incicode.io.coded import CodedTable, blank_reports, recorded_packs
-from incicode.io.columns import column_named, find_column, listed
+from incicode.io.coded import CodedTable, blank_reports
+from incicode.io.columns import find_column, listed
 from incicode.io.conditions import needed_cells
-from incicode.io.ids import distinct_ids
+from incicode.io.ids import distinct_ids, first_rows
 from incicode.io.labels import LabelColumn
 from incicode.io.periods import dated_between
 from incicode.io.table import expand_paths
@@ -30,24 +39,19 @@ from incicode.locales import commonest_language
 from incicode.messages import tr
 from incicode.outlook import Expected, Outlook
 from incicode.rules.engine import RuleEngine
-from incicode.rules.loader import Pack
 from incicode.rules.matrix import Matrix
 from incicode.rules.tables import own_table, table_path
 from incicode.scheme import Scheme
-from incicode.taxonomy import CATEGORY, CAUSES, Label, Taxonomy, label_for
+from incicode.taxonomy import CATEGORY, CAUSES, Taxonomy, label_for
 
 log = logging.getLogger(__name__)
 
-MAX_CODES = 5_000
-"""The most distinct values that a column of codes or of context may hold."""
-
-_BETWEEN_TEXTS = "\n\n"
 _SENTENCE_BYTES = 45  # about eight English words, or fifteen Chinese characters
 _FEW_VALUES = 20  # among so few, even codes do not recur
 
 
 class Archive:
-    """Reports with their codes and severity, one for each id.
+    """Reports with their codes and severity, one for each id. Two that are known to tell of one event are one.
 
     Analyses set two columns of codes against each other. They call the one that has any number of codes `causes`, and
     the other `category`, whatever the pack calls its labels. Any further label of the packs goes by its own name.
@@ -79,6 +83,8 @@ class Archive:
         For each report, its severity's `level`, and the `column` and `value` that gave it; None if it is unknown.
     possible_severities : set
         The levels that the scales of its columns can give; all, if only reviewers grade.
+    duplicates, likely_pairs : int
+        How many reports were joined to another, and how many may repeat one but are counted until a person says so.
     columns : dict
         The column that each of `causes`, `category` and the further labels came from.
 
@@ -109,15 +115,15 @@ class Archive:
         self.scheme, self._rows = scheme, rows
         given = None if rules is None else RuleEngine.load(rules).pack
         labels = scheme.labels or (given.taxonomy.labels if given else {})
-        self.columns = _code_columns(table, {CAUSES: causes, CATEGORY: category}, labels)
+        self.columns = code_columns(table, {CAUSES: causes, CATEGORY: category}, labels)
         if not given:
-            self.columns |= _further_labels(scheme, self.columns)
-        packs = dict.fromkeys(self.columns, given) if given else _packs_of(table, self.columns, scheme, rows)
+            self.columns |= further_labels(scheme, self.columns)
+        packs = dict.fromkeys(self.columns, given) if given else packs_of(table, self.columns, scheme, rows)
         self.pack = next(filter(None, packs.values()), None)
 
-        read = {role: _read_codes(table, column, role, packs[role]) for role, column in self.columns.items()}
+        read = {role: read_codes(table, column, role, packs[role]) for role, column in self.columns.items()}
         declared = self.pack.taxonomy if self.pack else Taxonomy()
-        self.taxonomy = _taxonomy_of(declared, read)
+        self.taxonomy = taxonomy_of(declared, read)
         # A pack's HFACS table is about its own causes, and not about another of its labels.
         has_hfacs = self.taxonomy.codes(CAUSES) == declared.codes(label_for(CAUSES, declared.labels))
         self.hierarchy = Hierarchy.of(self.taxonomy, hfacs or own_table(self.pack if has_hfacs else None, "hfacs.yaml"))
@@ -126,13 +132,16 @@ class Archive:
         if self.pack and not coded:
             _find_evidence(rows, table, RuleEngine(self.pack))
         by_id = defaultdict(list)
-        ids = distinct_ids(table)
+        own_ids = distinct_ids(table)
+        ids = [own_ids[first] for first in first_rows(table)]
         for position, (report_id, row) in enumerate(zip(ids, rows, strict=True)):
-            by_id[report_id].append(_in_roles(replace(row, id=report_id), position, read, scheme))
-        if len(by_id) < len(table):
-            log.info(tr("Rows that repeat an id, counted once with it: {count:,}", count=len(table) - len(by_id)))
+            by_id[report_id].append(in_roles(replace(row, id=report_id), position, read, scheme))
+        if repeated := len(table) - len(set(own_ids)):
+            log.info(tr("Rows that repeat an id, counted once with it: {count:,}", count=repeated))
+        self.duplicates = len(set(own_ids)) - len(by_id)
+        self.likely_pairs = sum(row.may_be_duplicate for row in rows)
         single = {CATEGORY, *(name for name in read.keys() - LABELS if not read[name].multilabel)}
-        self.records = [_merged(same, single) for same in by_id.values()]
+        self.records = [merged(same, single) for same in by_id.values()]
         self._report_of = pd.Series(pd.factorize(pd.Series(ids))[0])
 
         levels = list(self.matrix.severities)
@@ -227,7 +236,7 @@ class Archive:
                 _context_values(cells_of(self._table[name])), index=self._report_of.to_numpy(), dtype=object
             )
             values = _distinct(lists.explode().dropna())
-            _check_size(values.nunique(), name)
+            check_size(values.nunique(), name)
         blank = pd.Series("", index=self.reports.index.difference(values.index), dtype="str")
         return pd.concat([values, blank]).sort_index(kind="stable").rename(name)
 
@@ -305,159 +314,16 @@ def _context_values(cells: Sequence[Any]) -> list[list[str] | None]:
     return [[str(cell)] if values == [] else values for cell, values in zip(cells, read, strict=True)]
 
 
-def _code_columns(table: pd.DataFrame, named: Mapping[str, str | None], labels: Mapping[str, Label]) -> dict[str, str]:
-    """The column of each role: the one that is named, or else that of the label which stands for the role."""
-    columns = {}
-    for role, name in named.items():
-        usual = column_named(table.columns, label_for(role, labels))
-        if column := find_column(table.columns, name, tr("the archive")) if name else usual:
-            columns[role] = column
-    if not columns:
-        raise InputError(
-            tr(
-                "found no column of codes; run `incicode code` first, "
-                "or name people's columns with `causes=` and `category=`. The columns are {columns}",
-                columns=listed(map(str, table.columns)),
-            )
-        )
-    return columns
-
-
-def _further_labels(scheme: Scheme, columns: Mapping[str, str]) -> dict[str, str]:
-    """The packs' labels that fill neither role."""
-    taken = {*columns.values(), *LABELS, SEVERITY}
-    return {name: name for name in scheme.labels if scheme.packs.get(name) and name not in taken}
-
-
-def _packs_of(
-    table: pd.DataFrame, columns: Mapping[str, str], scheme: Scheme, rows: Sequence[CodedReport]
-) -> dict[str, Pack | None]:
-    """The pack of each role. People's columns in a coded file go by its first pack."""
-    recorded = recorded_packs(table)
-    if not recorded:
-        return dict.fromkeys(columns, recognise_pack(table, list(columns.values()), rows))
-    first, labels = next(iter(recorded.values())), scheme.answer_columns()
-    return {role: RuleEngine.load(recorded.get(labels.get(name, ""), first)).pack for role, name in columns.items()}
-
-
-def _read_codes(table: pd.DataFrame, name: str, role: str, pack: Pack | None) -> LabelColumn:
-    labels = pack.taxonomy.labels.values() if pack else ()
-    candidates = [
-        label for label in labels if label.name == name or label.multilabel == (role == CAUSES) or role not in LABELS
-    ]
-    column = LabelColumn.read(table, name, candidates, min_share=0, multilabel=role == CAUSES)
-    _check_size(len({code for codes in column.codes for code in codes or ()}), name)
-    return column
-
-
-def _taxonomy_of(declared: Taxonomy, read: Mapping[str, LabelColumn]) -> Taxonomy:
-    """The pack's taxonomy, with the labels that fill the two roles under those roles' names."""
-    labels = {}
-    for role in (CATEGORY, CAUSES):
-        label = read[role].label if role in read else None
-        labels[role] = replace(label or declared.label(label_for(role, declared.labels)), name=role)
-    for name in read.keys() - LABELS:
-        labels[name] = replace(read[name].label or Label(name), name=name)
-    return replace(declared, labels=labels)
-
-
 def _find_evidence(rows: Sequence[CodedReport], table: pd.DataFrame, engine: RuleEngine) -> None:
     """People's codes come without evidence, so the pack's rules look for the words behind them."""
     for row, cells in zip(rows, needed_cells(table, engine.pack, required=False), strict=True):
         row.findings = engine.findings(row.text, cells)
 
 
-def _in_roles(row: CodedReport, position: int, read: Mapping[str, LabelColumn], scheme: Scheme) -> CodedReport:
-    """A row with just the codes of the two roles, and the evidence for those."""
-    report = CodedReport(row.id, row.text, row.date)
-    answer_columns = scheme.answer_columns()
-    for role, column in read.items():
-        machine_label, codes = answer_columns.get(column.name), column.codes[position]
-        label = machine_label or (column.label.name if column.label else role)
-        findings = [each for each in row.findings if each.label == label]
-        if not scheme.labels:
-            findings = [each for each in findings if each.code in (codes or ())]
-        report.findings += findings if label == role else [replace(each, label=role) for each in findings]
-        if not machine_label or machine_label in row.by_people:
-            if codes is not None or machine_label:
-                report.codes[role] = codes or []
-                report.by_people.add(role)
-        elif codes or _means_none(row, column.name, codes):
-            report.codes[role] = codes or []
-        report.review |= row.review and bool(machine_label)
-        if column.name in row.probabilities:
-            _add_doubts(report, row, column.name, role)
-    return report
-
-
-def _add_doubts(report: CodedReport, row: CodedReport, label: str, role: str) -> None:
-    """A label's probabilities and open questions. A code that a reviewer has confirmed is certain."""
-    report.probabilities[role] = row.probabilities[label] | {
-        code: float(applies) for code, applies in row.answers(label).items()
-    }
-    report.questions += [question._replace(label=role) for question in row.questions if question.label == label]
-
-
-def _means_none(row: CodedReport, column: str, codes: list[str] | None) -> bool:
-    """Rules leave a blank where no code applies, and a classifier where it does not know."""
-    if not row.text.strip() or Reason(ReasonKind.NOT_CODED, column) in row.reasons:
-        return False
-    return codes is not None or not (column in row.likeliest or column.endswith("_model"))
-
-
-def _merged(rows: Sequence[CodedReport], single: set[str]) -> CodedReport:
-    """One report from the rows of one id. Different texts are joined, and their findings moved along with them."""
-    report, *others = rows
-    if not others:
-        return report
-    starts: dict[str, int] = {}
-    findings: dict[Finding, None] = {}
-    questions = []
-    length = 0
-    for row in rows:
-        if row.text and row.text not in starts:
-            starts[row.text] = length
-            length += len(row.text) + len(_BETWEEN_TEXTS)
-        shift = starts.get(row.text, 0)
-        findings |= dict.fromkeys(finding.shifted(shift) for finding in row.findings)
-        questions += [each._replace(start=each.start + shift, end=each.end + shift) for each in row.questions]
-    report.text, report.findings, report.questions = _BETWEEN_TEXTS.join(starts), list(findings), questions
-    for row in others:
-        _add_codes(report, row, single)
-    return report
-
-
-def _add_codes(report: CodedReport, row: CodedReport, single: set[str]) -> None:
-    """Another row's codes are added, but of a `single` label the first stands. People's replace the machine's."""
-    for role, codes in row.codes.items():
-        ours, theirs = role in report.by_people, role in row.by_people
-        if theirs > ours or (ours == theirs and not report.codes.get(role)):
-            report.codes[role] = codes
-        elif ours == theirs and role not in single:
-            report.codes[role] = sorted({*report.codes[role], *codes})
-    for role, theirs_by_code in row.probabilities.items():
-        ours_by_code = report.probabilities.setdefault(role, {})
-        ours_by_code |= {code: share for code, share in theirs_by_code.items() if share > ours_by_code.get(code, 0)}
-    report.by_people |= row.by_people
-    report.review |= row.review
-
-
 def _category(report: CodedReport) -> str | list[str] | None:
     """People may give a report several, and a report may be coded as having none."""
     codes = report.codes.get(CATEGORY)
     return codes[0] if codes and len(codes) == 1 else codes
-
-
-def _check_size(count: int, column: str) -> None:
-    if count > MAX_CODES:
-        raise InputError(
-            tr(
-                "{column!r} holds {count:,} different values, over the limit of {limit:,}; name another column",
-                column=column,
-                count=count,
-                limit=MAX_CODES,
-            )
-        )
 
 
 def _distinct(values: "pd.Series[Any]") -> "pd.Series[str]":

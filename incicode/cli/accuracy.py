@@ -28,24 +28,24 @@ def expectation(outlook: "Outlook", label: str) -> str:
     """Such as "about 7 in 10 right now; 9 in 10 after the first 400 questions"."""
     curve = list(outlook.curve(label))
     at_first, (questions, at_best) = curve[0][1].f1, curve[-1]
-    now = _in_ten(at_first)
+    now = in_ten(at_first)
     for goal in _GOALS:
-        if at_first + _WORTH_SAYING <= goal <= at_best.f1 and _in_ten(goal) != now:
+        if at_first + _WORTH_SAYING <= goal <= at_best.f1 and in_ten(goal) != now:
             needed = next(answered for answered, expected in curve if expected.f1 >= goal)
             return trn(
                 "about {now} right now; {then} after the first {count:,} question",
                 "about {now} right now; {then} after the first {count:,} questions",
                 needed,
                 now=now,
-                then=_in_ten(goal),
+                then=in_ten(goal),
             )
-    if _in_ten(at_best.f1) != now:
+    if in_ten(at_best.f1) != now:
         return trn(
             "about {now} right now; {then} after {count:,} question",
             "about {now} right now; {then} after all {count:,} questions",
             questions,
             now=now,
-            then=_in_ten(at_best.f1),
+            then=in_ten(at_best.f1),
         )
     return tr("about {now} right now", now=now)
 
@@ -83,7 +83,8 @@ def shortfall(doubt: "Doubt", precision: float) -> str:
     )
 
 
-def _in_ten(share: float) -> str:
+def in_ten(share: float) -> str:
+    """A share as people say it."""
     return tr("19 in 20") if share >= 0.95 else tr("{tenths} in 10", tenths=round(10 * share))
 
 

@@ -141,6 +141,10 @@ def _counts(summary: "Summary", coder: "incicode.Coder") -> Iterator[str]:
         yield tr("Questions: {count:,}.", count=summary.outlook.questions)
         yield tr("To read whole: {count:,}.", count=summary.to_read)
     yield tr("Spot checks: {count:,}.", count=summary.spot_check)
+    if summary.likely_pairs:
+        yield tr("Likely pairs: {count:,}.", count=summary.likely_pairs)
+    if summary.duplicates:
+        yield tr("Repeats of another report: {count:,}.", count=summary.duplicates)
     if coder.corrections or summary.decided:
         yield tr("With people's decisions: {count:,}.", count=summary.decided)
 

@@ -12,6 +12,7 @@ from incicode.coded import CodedReport, ReasonKind
 from incicode.coding.chunks import checkpoint_folder
 from incicode.coding.coder import Coder
 from incicode.coding.corrections import check_not_forgotten
+from incicode.coding.pairs import find_pairs
 from incicode.files import StrPath
 from incicode.io.coded import CodedTable
 from incicode.io.guard import Output
@@ -40,6 +41,8 @@ class Summary:
     outlook : Outlook
         The number of `questions`; the precision and recall that the probabilities lead one to expect `now`, by label;
         and their `curve` as questions are answered.
+    likely_pairs, duplicates : int
+        How many reports may repeat an earlier one, and how many are known to.
     unsure : Counter
         For each label, how many reports have a reason for review that concerns it or the whole report.
     reasons : Counter
@@ -58,6 +61,8 @@ class Summary:
     spot_check: int = 0
     decided: int = 0
     to_read: int = 0
+    likely_pairs: int = 0
+    duplicates: int = 0
     unsure: Counter[str] = field(default_factory=Counter, repr=False)
     reasons: Counter[str] = field(default_factory=Counter, repr=False)
     suspected: Counter[tuple[str, str]] = field(default_factory=Counter, repr=False)
@@ -72,7 +77,10 @@ class Summary:
         self.decided += report.is_decided
         self.to_read += report.needs_reading
         self.outlook.add(report)
-        self.unsure.update({name for reason in report.reasons for name in report.codes if reason.label in ("", name)})
+        self.likely_pairs += report.may_be_duplicate
+        self.duplicates += bool(report.duplicate_of) and not report.may_be_duplicate
+        about_codes = [reason for reason in report.reasons if reason.kind != ReasonKind.LIKELY_DUPLICATE]
+        self.unsure.update({name for reason in about_codes for name in report.codes if reason.label in ("", name)})
         for kind in sorted({reason.kind for reason in report.reasons}):
             self.reasons[str(kind)] += 1
         for reason in report.reasons:
@@ -133,6 +141,7 @@ def code_files(
     coder.check_kept(reports.chunks(), reports.locate)
     if coder.corrections is None:
         check_not_forgotten(output, reports.chunks())
+    pairs = find_pairs(reports.chunks(), coder.finisher.corrections)
     summary = Summary(Outlook(coder.scheme.labels))
 
     def counted(tables: Iterable[CodedTable], advance: Callable[[int], None]) -> Iterator[CodedTable]:
@@ -145,7 +154,7 @@ def code_files(
     # Even a run that is killed leaves nothing but this folder, which the next run clears away.
     with (
         checkpoint_folder(output) as folder,
-        closing(coder.code_chunks(reports.chunks(), reports.repeated_ids, folder)) as tables,
+        closing(coder.code_chunks(reports.chunks(), reports.repeated_ids, folder, pairs)) as tables,
         progress(len(reports)) as advance,
     ):
         write_tables(counted(tables, advance), guarded, language, folder)

@@ -5,6 +5,7 @@ import os
 from collections.abc import Callable, Collection, Generator, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing
 from dataclasses import replace
+from itertools import count
 from pathlib import Path
 from typing import Any, Literal
 
@@ -15,6 +16,7 @@ from incicode.classify.modelfile import is_pack_model
 from incicode.coded import (
     CONFIDENCE,
     DECISIONS,
+    DUPLICATE_OF,
     FIXED,
     ID,
     LIKELIEST,
@@ -22,20 +24,21 @@ from incicode.coded import (
     TEXT,
     CodedReport,
     Decision,
-    Reason,
-    ReasonKind,
 )
 from incicode.coding.chunks import predict_chunks, predict_written
 from incicode.coding.corrections import Corrections
+from incicode.coding.finishing import Context, Finisher
 from incicode.coding.kept import KeptColumns
+from incicode.coding.merging import Merger
 from incicode.coding.pack_source import PackSource
+from incicode.coding.pairs import Pair, find_pairs
 from incicode.coding.questions import Doubt, doubtful
-from incicode.coding.sources import ClassifierSource, Prediction, SklearnSource, Source, check_codes
-from incicode.coding.spot_checks import is_drawn, measures_of, spot_checks
+from incicode.coding.sources import ClassifierSource, SklearnSource, Source
+from incicode.coding.spot_checks import measures_of, spot_checks
 from incicode.errors import InputError
 from incicode.files import StrPath
 from incicode.io.cells import from_polars
-from incicode.io.coded import CodedTable, blank_reports, with_own_columns
+from incicode.io.coded import CodedTable, with_own_columns
 from incicode.io.ids import positional_ids
 from incicode.io.read import as_reports
 from incicode.messages import tr
@@ -146,17 +149,17 @@ class Coder:
         if not self._all_sources():
             raise InputError(tr("there is nothing to code with; give rules or a model"))
         self.corrections = Corrections.load(corrections) if isinstance(corrections, str | os.PathLike) else corrections
-        checks = spot_checks(self.corrections or Corrections())
+        decided = self.corrections or Corrections()
+        checks = spot_checks(decided)
         self.scheme = replace(_scheme_of(self._all_sources()), measures=measures_of(checks))
         self.doubts = {name: Doubt.of(precision, checks.get(name, ())) for name in self.scheme.labels}
         self.precision, self.spot_check = precision, spot_check
         packs = [source for source in self.sources if isinstance(source, PackSource)]
         self._kept = KeptColumns(keep or {}, self.scheme, packs)
-        self._of_bare_lists = [
-            each.name for pack in packs if not pack.engine.languages for each in pack.labels if each.codes
-        ]
+        self.merger = Merger(self.sources, adviser, self.scheme)
+        self.finisher = Finisher(self.scheme, decided, self._kept, self.doubts, spot_check)
         self.jobs, self.scheduler = job_count(jobs), scheduler
-        if self.corrections and (unasked := self.corrections.labels - {*self.scheme.labels, SEVERITY}):
+        if unasked := decided.labels - {*self.scheme.labels, SEVERITY, DUPLICATE_OF}:
             log.warning(
                 tr(
                     "Decisions on {labels} apply only when a source for that is given.",
@@ -190,16 +193,22 @@ class Coder:
         """
         frame = _as_frame(reports)
         repeated_ids = set(frame[ID][frame[ID].duplicated()])
-        coded = [report for table in self.code_chunks([frame], repeated_ids) for report in table.reports]
-        return self._table(frame, coded).to_frame()
+        tables = self.code_chunks([frame], repeated_ids, pairs=find_pairs([frame], self.finisher.corrections))
+        return self.table(frame, [report for table in tables for report in table.reports]).to_frame()
 
     def code_chunks(
-        self, frames: Iterable[pd.DataFrame], repeated_ids: Collection[str] = (), checkpoints: Path | None = None
+        self,
+        frames: Iterable[pd.DataFrame],
+        repeated_ids: Collection[str] = (),
+        checkpoints: Path | None = None,
+        pairs: Mapping[int, Pair] | None = None,
     ) -> Generator[CodedTable, None, None]:
         """Code a stream of frames, as `Reports.chunks` gives them, holding only a few at a time.
 
-        Reports with one of the `repeated_ids` are flagged. Finished work is kept in the folder `checkpoints`.
+        Reports with one of the `repeated_ids` are flagged. Finished work is kept in the folder `checkpoints`. `pairs`
+        gives the reports that repeat an earlier one, by their positions in the stream.
         """
+        paired = map((pairs or {}).get, count())
         with closing(self._before_adviser(frames, checkpoints)) as chunks:
             for chunk, reports in chunks:
                 kept = self._kept.decisions(chunk)
@@ -207,10 +216,11 @@ class Coder:
                     asked = self._to_ask(reports, kept)
                     predictions = predict_written(self.adviser, [report.text for report in asked])
                     for report, prediction in zip(asked, predictions, strict=True):
-                        self._merge(report, self.adviser, prediction)
+                        self.merger.add(report, self.adviser, prediction)
                 for report, decisions, is_positional in zip(reports, kept, positional_ids(chunk), strict=True):
-                    self._finish(report, decisions, report.id in repeated_ids, is_positional)
-                yield self._table(chunk, reports)
+                    context = Context(decisions, report.id in repeated_ids, is_positional, next(paired))
+                    self.finisher.finish(report, context)
+                yield self.table(chunk, reports)
 
     def texts_for_adviser(self, frames: Iterable[pd.DataFrame]) -> Iterator[str]:
         """The texts that the adviser would be asked about. Only the other sources run."""
@@ -220,6 +230,19 @@ class Coder:
     def check_kept(self, frames: Iterable[pd.DataFrame], locate: Callable[[int], str]) -> None:
         """Refuse, before any work, a column of `keep` that is missing or has unknown codes."""
         self._kept.check(frames, locate)
+
+    def table(self, frame: pd.DataFrame, reports: list[CodedReport]) -> CodedTable:
+        """Some finished reports, beside the rows of the frame that they came from."""
+        types = self.scheme.column_types()
+        unused = set() if self.corrections or self._kept.columns else {DECISIONS}
+        confident = {label.name for source in self._all_sources() if source.gives_confidence for label in source.labels}
+        for name, sources in self.scheme.sources.items():
+            overruled = self.scheme.overruled_columns(name)
+            unused |= {column for column, source in overruled.items() if source not in sources[:-1]}
+            unused |= set() if name in confident else {name + CONFIDENCE, name + LIKELIEST}
+        inputs = with_own_columns(frame, types)
+        columns = [*inputs.columns, *(name for name in types if name not in unused)]
+        return CodedTable(reports, self.scheme, inputs, columns)
 
     def __repr__(self) -> str:
         labels = (f"{name} by {' and '.join(sources)}" for name, sources in self.scheme.sources.items() if sources)
@@ -244,89 +267,7 @@ class Coder:
         """Each chunk, and its reports as all the sources but the adviser code them."""
         with closing(predict_chunks(self.sources, frames, self.jobs, self.scheduler, checkpoints)) as results:
             for chunk, by_source in results:
-                reports = blank_reports(chunk)
-                for report, *predictions in zip(reports, *by_source, strict=True):
-                    report.codes = {name: [] for name in self.scheme.labels}
-                    if not report.text.strip():
-                        report.reasons.append(Reason(ReasonKind.EMPTY_TEXT))
-                    else:
-                        report.reasons += [Reason(ReasonKind.NOT_CODED, name) for name in self._of_bare_lists]
-                    for source, prediction in zip(self.sources, predictions, strict=True):
-                        self._merge(report, source, prediction)
-                yield chunk, reports
-
-    def _merge(self, report: CodedReport, source: Source, prediction: Prediction) -> None:
-        """Let a source's answers replace the earlier ones. Earlier reasons for review stand."""
-        check_codes(source, prediction)
-        reasons = list(prediction.reasons)
-        for label in source.labels:
-            if label.name not in prediction.codes:
-                continue
-            codes = label.in_order(prediction.codes[label.name])
-            is_unanswered = Reason(ReasonKind.NO_KNOWN_WORD, label.name) in reasons
-            if not is_unanswered and self._disagrees(report, source, label, set(codes)):
-                reasons.insert(0, Reason(ReasonKind.SOURCES_DISAGREE, label.name))
-            report.codes[label.name] = codes
-            if label.name in self._of_bare_lists:
-                report.reasons = [each for each in report.reasons if each != Reason(ReasonKind.NOT_CODED, label.name)]
-            if source.name in self.scheme.sources[label.name][:-1]:
-                report.overruled[label.name, source.name] = codes
-        report.findings += [
-            finding if isinstance(source, PackSource) else replace(finding, source=source.name)
-            for finding in prediction.findings
-        ]
-        report.reasons = list(dict.fromkeys([*report.reasons, *reasons]))
-        report.confidence |= prediction.confidence
-        report.likeliest |= prediction.likeliest
-        report.probabilities |= prediction.probabilities
-        report.questions += prediction.questions
-
-    def _disagrees(self, report: CodedReport, source: Source, label: Label, codes: set[str]) -> bool:
-        """Whether a source's codes go against the answer so far."""
-        earlier_sources = self._sources_before(source, label.name)
-        if not earlier_sources:
-            return False
-        earlier = set(report.codes[label.name])
-        if source is self.adviser:  # it is there to find more than the others do
-            return label.multilabel and not earlier <= codes
-        # Only codes that both can give count, and a fallback, which has no evidence, is no opinion.
-        earlier_label = earlier_sources[-1]
-        shared = (label.codes or earlier_label.codes).keys() & earlier_label.codes.keys()
-        proven = earlier & shared
-        if not any(finding.label == label.name for finding in report.findings):
-            proven.discard(earlier_label.fallback or "")
-        return proven != codes & shared if earlier_label.multilabel else not proven <= codes
-
-    def _sources_before(self, source: Source, name: str) -> list[Label]:
-        """The label of this name as each earlier source has it."""
-        sources = self._all_sources()
-        earlier = [other for other in sources[: sources.index(source)] if other.name in self.scheme.sources[name]]
-        return [label for other in earlier for label in other.labels if label.name == name]
-
-    def _finish(self, report: CodedReport, kept: list[Decision], is_repeated: bool, is_positional: bool) -> None:
-        if is_repeated:
-            report.reasons.append(Reason(ReasonKind.REPEATED_ID))
-        objections = [self._kept.objection(report, decision) for decision in kept]
-        if self.corrections or kept:
-            corrections = self.corrections or Corrections()
-            corrections.apply(report, self.scheme, not (is_repeated or is_positional), kept)
-        report.reasons += [each for each, own in zip(objections, kept, strict=True) if each and own in report.decisions]
-        report.questions = doubtful(report, self.scheme.labels, self.doubts)
-        report.review = bool(report.reasons or report.questions)
-        is_open = any(label.codes and name not in report.by_people for name, label in self.scheme.labels.items())
-        report.spot_check = is_open and is_drawn(report, self.spot_check)
-
-    def _table(self, frame: pd.DataFrame, reports: list[CodedReport]) -> CodedTable:
-        types = self.scheme.column_types()
-        unused = set() if self.corrections or self._kept.columns else {DECISIONS}
-        confident = {label.name for source in self._all_sources() if source.gives_confidence for label in source.labels}
-        for name, sources in self.scheme.sources.items():
-            overruled = self.scheme.overruled_columns(name)
-            unused |= {column for column, source in overruled.items() if source not in sources[:-1]}
-            unused |= set() if name in confident else {name + CONFIDENCE, name + LIKELIEST}
-        inputs = with_own_columns(frame, types)
-        columns = [*inputs.columns, *(name for name in types if name not in unused)]
-        return CodedTable(reports, self.scheme, inputs, columns)
+                yield chunk, self.merger.reports(chunk, by_source)
 
 
 def _listed(given: Any) -> list[Any]:
@@ -389,6 +330,7 @@ def _scheme_of(sources: Sequence[Source]) -> Scheme:
     names: dict[str, list[str]] = {}
     packs: dict[str, list[str]] = {}
     models: dict[str, str] = {}
+    rules: dict[str, str] = {}
     for source in sources:
         if isinstance(source, PackSource) and source.model:
             models |= dict.fromkeys(source.modelled, source.model.reference)
@@ -409,7 +351,7 @@ def _scheme_of(sources: Sequence[Source]) -> Scheme:
             if not isinstance(source, PackSource) or name in source.answered:
                 names[name].append(source.name)
             if isinstance(source, PackSource):
-                packs[name] = [source.engine.pack.reference]
+                packs[name], rules[name] = [source.engine.pack.reference], source.engine.fingerprint[:8]
             earlier = labels.get(name, label)
             if label.codes and earlier.codes.keys().isdisjoint(label.codes):  # a model may have categories of its own
                 earlier, packs[name] = replace(earlier, codes={}, fallback=None), []
@@ -417,7 +359,7 @@ def _scheme_of(sources: Sequence[Source]) -> Scheme:
             labels[name] = replace(earlier, multilabel=earlier.multilabel or label.multilabel, codes=codes)
     first_pack = next((source.engine.pack for source in sources if isinstance(source, PackSource)), None)
     severity = None if SEVERITY in labels else Label(SEVERITY, codes=Matrix.of(first_pack).severities)
-    return Scheme(labels, names, packs, models, severity=severity)
+    return Scheme(labels, names, packs, models, severity=severity, rules=rules)
 
 
 def _as_frame(reports: "pd.DataFrame | pd.Series[str] | Iterable[str]") -> pd.DataFrame:

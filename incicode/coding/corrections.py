@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict, dataclass, fields, replace
 from operator import attrgetter
 from pathlib import Path
@@ -23,11 +23,12 @@ from incicode.scheme import Scheme
 from incicode.taxonomy import Label
 from incicode.yamlfile import unknown
 
-VERSION = 3
+VERSION = 4
 USUAL_NAME = "corrections.jsonl"
 
 _NO_TEXT = fingerprint("")
-_LATER_FIELDS = ("shown", "report_date", "code", "spot_check", "probabilities")  # version 1 has none of them
+# Version 1 has none of these.
+_LATER_FIELDS = ("shown", "report_date", "code", "spot_check", "probabilities", "other_fingerprint")
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,21 +114,29 @@ class Corrections:
         about = self._about(decision.id, decision.fingerprint)
         return next((known for known in reversed(about) if _cell(known) == _cell(decision)), None)
 
-    def apply(self, report: CodedReport, scheme: Scheme, has_own_id: bool, kept: Iterable[Decision] = ()) -> None:
+    def apply(
+        self,
+        report: CodedReport,
+        scheme: Scheme,
+        has_own_id: bool,
+        kept: Iterable[Decision] = (),
+        former: Sequence[Sequence[str]] = (),
+    ) -> None:
         """Give a report the answers that people agree on, and drop the reasons for review that those settle.
 
         The codes that are `kept` from the report's own columns stand, as reviewers' answers amend or replace them.
+        So do the decisions on its `former` texts, each an id and a fingerprint, but those go to review again.
         """
         standing = self.standing(report.id, report.text)
-        if not standing and has_own_id and self._was_decided(report):
+        outdated = self._carry_over(standing, report.text, former)
+        if not (standing or former) and has_own_id and self._was_decided(report):
             report.reasons.append(Reason(ReasonKind.TEXT_CHANGED))
         for decision in kept:
             answers = standing.get(decision.label, [])
             if not any(each.is_whole for each in answers):
-                said = agreed_answers(answers)
-                codes = sorted(code for code in {*decision.codes, *said} if said.get(code, True))
-                is_refused = not (codes or scheme.labels[decision.label].multilabel) and bool(said)
-                standing[decision.label] = answers if is_refused else [replace(decision, codes=codes), *answers]
+                amended = _amended(decision, answers)
+                is_refused = not (amended.codes or scheme.labels[decision.label].multilabel) and agreed_answers(answers)
+                standing[decision.label] = answers if is_refused else [amended, *answers]
         disputes = []
         for name, decisions in standing.items():
             label = scheme.labels.get(name)
@@ -145,17 +154,27 @@ class Corrections:
             if reason.label not in report.by_people and reason.code not in report.answers(reason.label)
         ]
         report.reasons = ([] if report.by_people and is_settled else open_reasons) + disputes
+        report.reasons += [Reason(ReasonKind.TEXT_CHANGED, name) for name in outdated if name in scheme.labels]
 
     def by_report(self) -> Iterator[tuple[str, list[Decision], dict[str, list[Decision]]]]:
         """For each report: its id, every decision on it, and those that stand, by label."""
         for report_id, digest in dict.fromkeys((each.id, each.fingerprint) for each in self.decisions):
             about = self._about(report_id, digest)
             if report_id == about[-1].id:  # a report that went by several ids is given once
-                yield report_id, about, self._standing(report_id, digest)
+                yield report_id, about, self.standing_on(report_id, digest)
 
     def standing(self, report_id: str, text: str) -> dict[str, list[Decision]]:
         """The decisions on this very text that no later one replaces, by label."""
-        return self._standing(report_id, fingerprint(text))
+        return self.standing_on(report_id, fingerprint(text))
+
+    def standing_on(self, report_id: str, digest: str) -> dict[str, list[Decision]]:
+        """The same, given the text's fingerprint."""
+        standing: dict[str, list[Decision]] = {}
+        for later in self._about(report_id, digest):
+            earlier = standing.get(later.label, [])
+            kept = [each for each in earlier if _cell(each) != _cell(later) and each.answer not in later.overrules]
+            standing[later.label] = [*kept, later]
+        return standing
 
     def answers(self, ids: Iterable[object], texts: Iterable[str], label: str) -> list[list[str] | None]:
         """The codes that people agree on under one label.
@@ -184,6 +203,20 @@ class Corrections:
 
     def __repr__(self) -> str:
         return f"<Corrections: {len(self.decisions):,} decisions>"
+
+    def _carry_over(self, standing: dict[str, list[Decision]], text: str, former: Sequence[Sequence[str]]) -> list[str]:
+        """Add the decisions on a report's former texts that none on a later text replaces, and give their labels."""
+        outdated = []
+        for report_id, digest in reversed(former):
+            for name, decisions in self.standing_on(report_id, digest).items():
+                later = standing.get(name, [])
+                if any(each.is_whole for each in later):
+                    continue
+                answered = {each.code for each in later}
+                if carried := [_amended(each, later) for each in decisions if each.code not in answered]:
+                    standing[name] = [*carried, *later]
+                    outdated += [name] * (digest != fingerprint(text))
+        return list(dict.fromkeys(outdated))
 
     def _was_decided(self, report: CodedReport) -> bool:
         """Whether a report with this id was decided, whatever its text was then. One of another day is another."""
@@ -227,14 +260,6 @@ class Corrections:
             if each.id == report_id or (digest != _NO_TEXT and any(map(is_position, (each.id, report_id))))
         ]
 
-    def _standing(self, report_id: str, digest: str) -> dict[str, list[Decision]]:
-        standing: dict[str, list[Decision]] = {}
-        for later in self._about(report_id, digest):
-            earlier = standing.get(later.label, [])
-            kept = [each for each in earlier if _cell(each) != _cell(later) and each.answer not in later.overrules]
-            standing[later.label] = [*kept, later]
-        return standing
-
 
 def is_disputed(decisions: list[Decision]) -> bool:
     """Whether any two of these decisions on one label cannot both hold."""
@@ -247,6 +272,12 @@ def agreed(decisions: list[Decision]) -> list[str] | None:
     """All the codes of a label, if one of these decisions gives them and none goes against it."""
     whole = next((decision for decision in decisions if decision.is_whole), None)
     return list(whole.codes) if whole and not is_disputed(decisions) else None
+
+
+def _amended(decision: Decision, answers: list[Decision]) -> Decision:
+    """A whole decision, after later answers of Yes and No."""
+    said = agreed_answers(answers) if decision.is_whole else {}
+    return replace(decision, codes=sorted(code for code in {*decision.codes, *said} if said.get(code, True)))
 
 
 def _take_answers(report: CodedReport, label: Label, decisions: list[Decision]) -> None:

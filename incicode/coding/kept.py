@@ -22,7 +22,9 @@ class KeptColumns:
 
     def __init__(self, columns: Mapping[str, str], scheme: Scheme, packs: Sequence[PackSource]) -> None:
         self._scheme = scheme
-        self._without_rules: dict[str, set[str]] = {}
+        self._without_rules = {
+            name: {code for pack in packs for code in pack.codes_without_rules(name)} for name in scheme.labels
+        }
         self.columns: dict[str, str] = {}
         for name, column in columns.items():
             label = column_named(scheme.labels, name)
@@ -30,7 +32,6 @@ class KeptColumns:
                 fault = unknown(tr("label"), name, scheme.labels)
                 raise InputError(tr("`keep=` takes LABEL=COLUMN: {fault}", fault=fault))
             self.columns[label] = column
-            self._without_rules[label] = {code for pack in packs for code in pack.codes_without_rules(label)}
 
     def check(self, frames: Iterable[pd.DataFrame], locate: Callable[[int], str]) -> None:
         """Refuse the first faults in these reports. `locate` says where the report at a position lies."""

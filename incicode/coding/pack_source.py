@@ -44,6 +44,8 @@ class PackSource(Source):
             replace(label, name=self._renamed[label.name], names={}) if label.name in self._renamed else label
             for label in self._own_labels
         ]
+        self.own_names = {self._name(label.name): label.name for label in self._own_labels}
+        """What the pack itself calls each label."""
         fitting = [label for label in self._own_labels if model and model.answers(label)]
         self._modelled = [label for label in fitting if self._name(label.name) not in rules_only]
         self.model = model if self._modelled else None

@@ -83,13 +83,22 @@ def read_back(workbooks: StrPath | Iterable[StrPath], corrections: StrPath, revi
         raise InputError(tr("{path} is not a corrections file; name one that ends in .jsonl", path=corrections))
     found = []
     for path in paths:
-        for decision in read_decisions(CodedWorkbook(path), target.parent):
+        # A copy has one name, by whatever path it is given.
+        full = path.resolve()
+        name = full.relative_to(target.parent) if full.is_relative_to(target.parent) else full
+        for decision in read_decisions(CodedWorkbook(path), name.as_posix()):
             found.append(replace(decision, reviewer=decision.reviewer or reviewer))
+    return keep_decisions(found, corrections)
+
+
+def keep_decisions(decisions: list[Decision], corrections: StrPath) -> ReadBack:
+    """Add to a corrections file those of these decisions that it lacks."""
+    target = Path(corrections).resolve()
     # Colleagues who share the corrections share their lock, which is an empty file.
     lock = FileLock(target.with_name(f".{target.name}.lock"), timeout=LOCK_SECONDS, mode=0o666)
     try:
         with disk_errors_of(corrections, target.parent), lock:
-            return _keep(found, corrections)
+            return _keep(decisions, corrections)
     except Timeout as error:
         raise InputError(
             tr("{path} is in use by another review; run this one again when that ends", path=corrections)
@@ -110,5 +119,6 @@ def _keep(decisions: list[Decision], path: StrPath) -> ReadBack:
             before &= {decision.code}
         if before != after:
             changes.append(Change(decision, sorted(after - before), sorted(before - after)))
-    corrections.save(path)
+    if new or not exists:
+        corrections.save(path)
     return ReadBack(len(decisions), new, changes, corrections.disagreements(), measure_accuracy(corrections))

@@ -13,6 +13,7 @@ from incicode.coded import (
     CONFIDENCE,
     DATE,
     DECISIONS,
+    DUPLICATE_OF,
     FINDINGS,
     ID,
     LIKELIEST,
@@ -239,7 +240,7 @@ def _row_of(report: CodedReport, scheme: Scheme) -> Row:
     row[PROBABILITIES] = report.probabilities
     row[QUESTIONS] = [question._asdict() for question in report.questions]
     row[DECISIONS] = list(map(_decision_cell, report.decisions))
-    return row | {REVIEW: report.review, SPOT_CHECK: report.spot_check}
+    return row | {REVIEW: report.review, SPOT_CHECK: report.spot_check, DUPLICATE_OF: report.duplicate_of or None}
 
 
 def _decision_cell(decision: Decision) -> Row:
@@ -263,6 +264,8 @@ def _take_cell(report: CodedReport, scheme: Scheme, column: str, value: Any) -> 
         report.decisions = [Decision(report.id, "", **each | {"codes": list(each["codes"])}) for each in value]
     elif column in (REVIEW, SPOT_CHECK):
         setattr(report, column, bool(value))
+    elif column == DUPLICATE_OF:
+        report.duplicate_of = to_cell(value)
     elif column in scheme.labels:
         report.codes[column] = as_codes(value)
     elif column != CODED_WITH and value is not None:

@@ -139,15 +139,20 @@ def zip_member_holds(path: Path, member: str, mark: str) -> bool:
         return False
 
 
-def _check_closed(path: Path) -> None:
-    """Excel and LibreOffice keep a hidden file beside one that is open, and would save over ours."""
+def owner_file(path: Path) -> str | None:
+    """The name of the hidden file that Excel or LibreOffice keeps beside a workbook, if that is open."""
     target = path.resolve()
-    for name in (f"~${target.name}", f".~lock.{target.name}#"):
-        if target.with_name(name).exists():
-            raise InputError(
-                tr(
-                    "{path} is open in a spreadsheet program; close it, or if it is closed, delete {name}",
-                    path=path,
-                    name=name,
-                )
+    names = (f"~${target.name}", f".~lock.{target.name}#")
+    return next((name for name in names if target.with_name(name).exists()), None)
+
+
+def _check_closed(path: Path) -> None:
+    """A spreadsheet program would save over our file."""
+    if name := owner_file(path):
+        raise InputError(
+            tr(
+                "{path} is open in a spreadsheet program; close it, or if it is closed, delete {name}",
+                path=path,
+                name=name,
             )
+        )

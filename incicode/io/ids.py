@@ -1,14 +1,18 @@
 """Which rows are the same report. An id may be only a position, or start again each month."""
 
+import datetime
 import re
 from collections import Counter
+from collections.abc import Mapping
 
 import pandas as pd
 
-from incicode.coded import DATE, ID, TEXT
+from incicode.coded import DATE, DUPLICATE_OF, ID, REASONS, TEXT, ReasonKind, is_coded
 from incicode.io.cells import cells_of
-from incicode.io.columns import is_named
+from incicode.io.columns import is_named, named_columns
 from incicode.io.rows import as_texts
+
+FLIGHT, REGISTRATION = IDENTIFIER_KINDS = "flight", "registration"
 
 # The reader's id for a report that has none: "#7", or among several tables "2024.xlsx/May#7".
 _POSITION = re.compile(r"(?:[^/]+\.\w+(?:/[^/]+)?)?#\d+")
@@ -52,3 +56,37 @@ def distinct_ids(table: pd.DataFrame) -> list[str]:
         numbers |= dict.fromkeys(signs, number)
         distinct.append(id if number == 1 else f"{id} ({number})")
     return distinct
+
+
+def identifying_columns(columns: list[str]) -> dict[str, str]:
+    """The columns that name a report's flight or its aircraft, each with its kind."""
+    return {name: kind for kind in IDENTIFIER_KINDS for name in named_columns(columns, kind, "duplicates")}
+
+
+def earlier_report(
+    places: Mapping[tuple[str, datetime.date], int], earlier_id: str, day: datetime.date | None
+) -> int | None:
+    """Where the report is that one of this day repeats. Ids may recur, but a pair is at most a day apart."""
+    days = (day, day - datetime.timedelta(days=1)) if day else ()
+    return next((places[earlier_id, each] for each in days if (earlier_id, each) in places), None)
+
+
+def first_rows(table: pd.DataFrame) -> list[int]:
+    """For each row of coded reports, the position of the first report of its event. A likely pair is two events."""
+    firsts = list(range(len(table)))
+    if DUPLICATE_OF not in table or not is_coded(table.columns):
+        return firsts
+    ids, days = as_texts(table[ID]), cells_of(table[DATE].dt.date)
+    places = {key: row for row, key in reversed(list(enumerate(zip(ids, days, strict=True))))}
+
+    def first_of(row: int) -> int:
+        while firsts[row] != row:
+            firsts[row] = firsts[firsts[row]]
+            row = firsts[row]
+        return row
+
+    for row, (other, reasons) in enumerate(zip(as_texts(table[DUPLICATE_OF]), as_texts(table[REASONS]), strict=True)):
+        earlier = earlier_report(places, other, days[row]) if other else None
+        if earlier is not None and ReasonKind.LIKELY_DUPLICATE not in reasons:
+            firsts[first_of(row)] = first_of(earlier)
+    return list(map(first_of, range(len(table))))

@@ -17,9 +17,14 @@ _SAMPLE = 500
 @cache
 def load_strings(language: str, name: str) -> Any:
     """The content of `LANGUAGE/NAME.yaml`. It is shared, so do not change it."""
+    return load_yaml(locale_file(language, name))
+
+
+def locale_file(language: str, name: str) -> Path:
+    """Where `LANGUAGE/NAME.yaml` lies."""
     if language not in LANGUAGES:
         raise InputError(unknown(tr("language"), language, LANGUAGES))
-    return load_yaml(Path(__file__).parent / language / f"{name}.yaml")
+    return Path(__file__).parent / language / f"{name}.yaml"
 
 
 def label_name(name: str) -> str:

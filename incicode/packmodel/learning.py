@@ -1,6 +1,6 @@
 """Learning from an office's answers: a new model is kept only where it passes on spot checks that it has not seen."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -21,6 +21,7 @@ from incicode.scoring import baseline_answer, report_key, score
 from incicode.taxonomy import Label
 
 _TINY = 1e-9
+_NONE_LEARNT = np.empty(0, np.uint64)
 # A smaller gain in log loss is mostly chance, and as likely to make the next month worse as better.
 _LEAST_GAIN = 0.05
 
@@ -126,23 +127,65 @@ def learn(
     return Learning(_combined(current, candidate, {trial.label for trial in trials if trial.kept}), trials)
 
 
+def better_model(
+    reports: Sequence[TrainingReport], engine: RuleEngine, current: PackModel | None, jobs: int | None = 1
+) -> Learning | None:
+    """A model that spot checks show to do better than the current one, or than the rules if there is none.
+
+    A built-in model is taught. Any other gains more from being trained afresh on the larger set of answers.
+    """
+    taught, checks = _held_back(reports, current.learnt if current else _NONE_LEARNT)
+    if len(checks) < ENOUGH_SPOT_CHECKS:
+        return None
+    if current and current.from_built_in:
+        learning = learn(reports, engine, current)
+        return learning if any(trial.kept for trial in learning.trials) else None
+    try:
+        model = fit_pack_model(engine, taught, jobs)
+    except InputError:  # too few reports are coded in full
+        return None
+    trials = _trials(model, engine, engine.taxonomy.labels.values(), taught, checks, current)
+    gains = [-1 if trial.after is None or trial.before is None else trial.after - trial.before for trial in trials]
+    is_whole = not current or (
+        set(current.labels) <= set(model.labels) and current.stacks.keys() <= model.stacks.keys()
+    )
+    return Learning(model, trials) if is_whole and min(gains) >= 0 and max(gains) > 0 else None
+
+
 def _first_model(
     engine: RuleEngine, labels: Sequence[Label], reports: Sequence[TrainingReport], jobs: int | None
 ) -> Learning:
     """There is no model to keep, so the spot checks only tell how it compares with the rules."""
-    taught, checks = _held_back(reports, np.empty(0, np.uint64))
+    taught, checks = _held_back(reports, _NONE_LEARNT)
     if len(checks) < ENOUGH_SPOT_CHECKS:
         taught, checks = list(reports), []
-    model, trials = fit_pack_model(engine, taught, jobs), []
+    model = fit_pack_model(engine, taught, jobs)
+    return Learning(model, _trials(model, engine, labels, taught, checks))
+
+
+def _trials(
+    model: PackModel,
+    engine: RuleEngine,
+    labels: Iterable[Label],
+    taught: Sequence[TrainingReport],
+    checks: Sequence[TrainingReport],
+    current: PackModel | None = None,
+) -> list[Trial]:
+    """How a model that was trained afresh compares with the current one, or else with the rules."""
+    trials = []
     for label in filter(model.answers, labels):
         trial = Trial(label.name, *_counts(label, taught, checks), kept=True)
         if trial.spot_checks >= ENOUGH_SPOT_CHECKS:
             own = _checked(label, checks)
-            by_rules = [label.codes_in(engine.findings(report.text, report.columns)) for report in own]
-            before, after = score(_truth(label, own), by_rules).micro.f1, _outcome(model, engine, label, checks).f1
+            if current and current.answers(label):
+                before = _outcome(current, engine, label, checks).f1
+            else:
+                by_rules = [label.codes_in(engine.findings(report.text, report.columns)) for report in own]
+                before = score(_truth(label, own), by_rules).micro.f1
+            after = _outcome(model, engine, label, checks).f1
             trial = trial._replace(trivial=_trivial(label, checks), before=before, after=after)
         trials.append(trial)
-    return Learning(model, trials)
+    return trials
 
 
 def _held_back(reports: Sequence[TrainingReport], learnt: Array) -> tuple[list[TrainingReport], list[TrainingReport]]:

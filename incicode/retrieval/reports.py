@@ -12,6 +12,7 @@ import pandas as pd
 from incicode.errors import InputError
 from incicode.io.columns import column_named
 from incicode.io.conditions import Cells, needed_cells
+from incicode.io.ids import first_rows
 from incicode.io.labels import LabelColumn, respell
 from incicode.messages import tr
 from incicode.rules.engine import RuleEngine
@@ -87,9 +88,15 @@ class IndexedReports:
             used = set().union(*filter(None, cells))
             # A column with codes from elsewhere may mean something else by the pack's codes too, so it gets no names.
             labels[name] = label if used <= label.codes.keys() else Label.of(name, sorted(used), label.multilabel)
-        dates = table["date"].to_numpy(dtype="datetime64[D]")
         by_rules = [name for name in codes if codes[name][0] is None]
-        return cls(table["id"].tolist(), table["text"].tolist(), dates, labels, codes, engine, table, by_rules)
+        texts, firsts = table["text"].tolist(), first_rows(table)
+        kept = [row for row, first in enumerate(firsts) if row == first]
+        if len(kept) < len(table):
+            _join_duplicates(firsts, texts, codes, labels)
+            table, texts = table.iloc[kept], [texts[row] for row in kept]
+            codes = {name: [column[row] for row in kept] for name, column in codes.items()}
+        dates = table["date"].to_numpy(dtype="datetime64[D]")
+        return cls(table["id"].tolist(), texts, dates, labels, codes, engine, table, by_rules)
 
     def to_state(self) -> dict[str, Any]:
         """This part of an index file's state, with every report coded."""
@@ -160,3 +167,15 @@ class IndexedReports:
             known = set().union(*(label.codes for label in self.labels.values()))
             raise InputError(unknown(tr("code"), written, known))
         return found
+
+
+def _join_duplicates(
+    firsts: Sequence[int], texts: list[str], codes: Mapping[str, list[list[str] | None]], labels: Mapping[str, Label]
+) -> None:
+    """Give the first report of each event the others' words and codes, so that it is found by any and counted once."""
+    for row, first in enumerate(firsts):
+        if texts[row] not in texts[first]:
+            texts[first] += f"\n\n{texts[row]}"
+        for name, column in codes.items():
+            if row != first and column[row] and (labels[name].multilabel or not column[first]):
+                column[first] = sorted({*(column[first] or ()), *(column[row] or ())})

@@ -17,6 +17,7 @@ def test_the_columns_and_their_values(coder, reports):
         "review",
         "review_reasons",
         "spot_check",
+        "duplicate_of",
         "coded_with",
     ]
     assert coded["category"].tolist() == ["AIR", "GND", "AIR", "OTHER"]

@@ -248,10 +248,10 @@ def test_version_1_of_both_formats_opens_and_a_newer_one_is_refused(root, tmp_pa
     assert read_coded(fixtures / "review-v1.xlsx")["causes"].tolist() == [["B1"], ["T1"], ["B1"], []]
 
     book = openpyxl.load_workbook(fixtures / "review-v1.xlsx")
-    book["incicode"]["A1"] = "4"
+    book["incicode"]["A1"] = "5"
     book.save(tmp_path / "newer.xlsx")
     assert "upgrade incicode" in cli("review", tmp_path / "newer.xlsx", "-o", tmp_path / "kept.jsonl").err
-    (tmp_path / "newer.jsonl").write_text(json.dumps({"format": "incicode-corrections", "version": 4}))
+    (tmp_path / "newer.jsonl").write_text(json.dumps({"format": "incicode-corrections", "version": 5}))
     with pytest.raises(InputError, match="upgrade incicode"):
         Corrections.load(tmp_path / "newer.jsonl")
 

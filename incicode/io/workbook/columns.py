@@ -9,6 +9,7 @@ from incicode.coded import (
     CONFIDENCE,
     DATE,
     DECISIONS,
+    DUPLICATE_OF,
     ID,
     LIKELIEST,
     REASONS,
@@ -92,6 +93,7 @@ class SheetColumns:
             *self._label_columns(CONFIDENCE),
             self._column(REASONS, 24, lambda row: self._strings.reasons(row.report)),
             self._column(SPOT_CHECK, 9, lambda row: yes if row.report.spot_check else ""),
+            self._column(DUPLICATE_OF, 13, lambda row: row.report.duplicate_of),
             *(
                 Column(header, 20, _input_cell(name), hidden=name in self._hidden)
                 for name, header in self._own_headers.items()
@@ -120,7 +122,7 @@ class SheetColumns:
             self._column("confidence", 13, lambda row: row.finding.confidence and round(row.finding.confidence, 2)),
         ]
 
-    def layout(self, question_columns: Sequence[Column]) -> Layout:
+    def layout(self, question_columns: Sequence[Column], pair_columns: Sequence[Column]) -> Layout:
         """What the workbook must record to be read back."""
         headers = self._strings.headers
         return Layout(
@@ -136,6 +138,8 @@ class SheetColumns:
             coded_with=self._table.scheme.to_json(),
             question_headers=[column.header for column in question_columns],
             answer=headers["answer"],
+            pair_headers=[column.header for column in pair_columns],
+            same_event=headers["same_event"],
         )
 
     def _column(self, name: str, width: int, value: Callable[[Any], Any]) -> Column:

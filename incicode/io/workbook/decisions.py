@@ -5,13 +5,21 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from datetime import date
-from pathlib import Path
 
-from incicode.coded import DECISIONS, ID, PROBABILITIES, REASONS, SPOT_CHECK, Decision, Reason, ReasonKind
+from incicode.coded import DECISIONS, DUPLICATE_OF, ID, PROBABILITIES, REASONS, SPOT_CHECK, Decision, Reason, ReasonKind
 from incicode.errors import InputError
 from incicode.io.columns import match_key
-from incicode.io.workbook.entries import entered_answer, entered_codes
-from incicode.io.workbook.layout import QUESTION_KEY, REPORT_KEY, LabelCells, Layout, QuestionKey, ReportKey
+from incicode.io.workbook.entries import entered_answer, entered_codes, entered_yes
+from incicode.io.workbook.layout import (
+    PAIR_KEY,
+    QUESTION_KEY,
+    REPORT_KEY,
+    LabelCells,
+    Layout,
+    PairKey,
+    QuestionKey,
+    ReportKey,
+)
 from incicode.io.workbook.read import CodedWorkbook, SheetRow
 from incicode.messages import tr
 from incicode.taxonomy import as_codes
@@ -19,12 +27,13 @@ from incicode.taxonomy import as_codes
 _MOST_FAULTS = 20
 
 
-def read_decisions(workbook: CodedWorkbook, home: Path = Path()) -> list[Decision]:
+def read_decisions(workbook: CodedWorkbook, name: str = "") -> list[Decision]:
     """The decisions in a workbook, dated today. Its faults are all reported at once.
 
-    Their `source` gives the workbook's path from the folder `home`.
+    Their `source` begins with `name`, which tells one reviewer's copy from another's.
     """
-    reader = _DecisionReader(workbook, _copy_name(workbook, home))
+    # Copies that come by e-mail are often saved over each other.
+    reader = _DecisionReader(workbook, f"{name} (saved by {workbook.saved_by})" if workbook.saved_by else name)
     layout = workbook.layout
     required = [REPORT_KEY, *(label.headers[0] for label in layout.labels)]
     questions = list(workbook.tables(QUESTION_KEY, layout.answer)) if layout.question_headers else []
@@ -34,6 +43,9 @@ def read_decisions(workbook: CodedWorkbook, home: Path = Path()) -> list[Decisio
     # A user's own column may be called as the answers' is.
     for rows in (rows for rows in questions if rows and REPORT_KEY not in rows[0].cells):
         reader.read_questions(rows)
+    for rows in workbook.tables(PAIR_KEY, layout.same_event) if layout.pair_headers else ():
+        if rows and REPORT_KEY not in rows[0].cells:
+            reader.read_pairs(rows)
     for rows in filter(None, reports):
         reader.read_reports(rows, required)
     if faults := reader.faults:
@@ -56,6 +68,11 @@ class _DecisionReader:
         layout = self._workbook.layout
         own = _own_headers(rows, layout.question_headers)
         self._read(rows, [QUESTION_KEY, layout.answer], lambda row: self._of_question(row, own))
+
+    def read_pairs(self, rows: Sequence[SheetRow]) -> None:
+        layout = self._workbook.layout
+        own = _own_headers(rows, layout.pair_headers)
+        self._read(rows, [PAIR_KEY, layout.same_event], lambda row: self._of_pair(row, own))
 
     def read_reports(self, rows: Sequence[SheetRow], required: list[str]) -> None:
         layout = _as_found(self._workbook.layout, list(rows[0].cells))
@@ -99,6 +116,18 @@ class _DecisionReader:
         self._answers[key.id, key.fingerprint, key.label].append(decision)
         yield decision
 
+    def _of_pair(self, row: SheetRow, own: list[str]) -> Iterator[Decision]:
+        entry = row.cells[self._workbook.layout.same_event].strip()
+        if not (entry or (row.cells[PAIR_KEY] and self._note(row, own))):
+            return
+        key = self._workbook.key(row, PairKey)
+        decision = self._blank(row, key, own)
+        if entry:
+            codes = [key.other_id] * entered_yes(entry, self._workbook.where(row))
+            decision = replace(decision, label=DUPLICATE_OF, code=key.other_id, codes=codes, overrules=key.seen)
+            decision = replace(decision, other_fingerprint=key.other_fingerprint)
+        yield decision
+
     def _of_report(self, row: SheetRow, layout: Layout, own: list[str]) -> Iterator[Decision]:
         answered = any(row.cells.get(header, "").strip() for label in layout.labels for header in label.inputs)
         if not (answered or row.cells[REPORT_KEY] or row.cells.get(layout.note)):
@@ -131,7 +160,7 @@ class _DecisionReader:
         if blank.note and not decided:
             yield blank
 
-    def _blank(self, row: SheetRow, key: ReportKey | QuestionKey, own: list[str]) -> Decision:
+    def _blank(self, row: SheetRow, key: ReportKey | QuestionKey | PairKey, own: list[str]) -> Decision:
         """A row's reviewer and note, as a decision on no label."""
         layout = self._workbook.layout
         if _letters(row.cells.get(layout.headers[ID], key.id)) != _letters(key.id):
@@ -176,14 +205,6 @@ def _amended(label: LabelCells, shown: list[str], answers: Sequence[Decision]) -
 def _own_headers(rows: Sequence[SheetRow], written: Sequence[str]) -> list[str]:
     """The columns that a reviewer has added, and used."""
     return [name for name in rows[0].cells if name not in written and any(row.cells[name] for row in rows)]
-
-
-def _copy_name(workbook: CodedWorkbook, home: Path) -> str:
-    """What tells one reviewer's copy from another's, by whatever path it was named."""
-    path, home = workbook.path.resolve(), home.resolve()
-    name = (path.relative_to(home) if path.is_relative_to(home) else path).as_posix()
-    # Copies that come by e-mail are often saved over each other.
-    return f"{name} (saved by {workbook.saved_by})" if workbook.saved_by else name
 
 
 def _as_found(layout: Layout, headers: list[str]) -> Layout:

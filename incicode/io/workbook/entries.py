@@ -73,6 +73,19 @@ def entered_answer(label: LabelCells, entry: str, as_coded: str, where: str) -> 
     if said is not None and not is_code:
         return said
     if label.multilabel:
+        return entered_yes(entry, where)
+    codes = _typed_codes(label, [entry], as_coded, where)
+    if len(codes) > 1:
+        raise InputError(
+            tr("{where}: {codes} cannot all hold; keep one answer", where=where, codes=", ".join(sorted(codes)))
+        )
+    return _AS_CODED in codes or sorted(codes - {_NONE})
+
+
+def entered_yes(entry: str, where: str) -> bool:
+    """The answer to a question that takes only Yes or No."""
+    said = yes_or_no(entry)
+    if said is None:
         raise InputError(
             tr(
                 "{where}: {entry!r} is no answer; give Yes or No, or leave it blank if unsure",
@@ -80,12 +93,7 @@ def entered_answer(label: LabelCells, entry: str, as_coded: str, where: str) -> 
                 entry=entry.strip()[:60],
             )
         )
-    codes = _typed_codes(label, [entry], as_coded, where)
-    if len(codes) > 1:
-        raise InputError(
-            tr("{where}: {codes} cannot all hold; keep one answer", where=where, codes=", ".join(sorted(codes)))
-        )
-    return _AS_CODED in codes or sorted(codes - {_NONE})
+    return said
 
 
 def _typed_codes(label: LabelCells, entries: list[str], as_coded: str, where: str) -> set[str]:

@@ -11,9 +11,10 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any, Self
 
-VERSION = 3
+VERSION = 4
 META_SHEET = "incicode"
-REPORT_KEY, FINDING_KEY, QUESTION_KEY = KEYS = "incicode report", "incicode finding", "incicode question"
+KEYS = ("incicode report", "incicode finding", "incicode question", "incicode pair")
+REPORT_KEY, FINDING_KEY, QUESTION_KEY, PAIR_KEY = KEYS
 
 CELL_UNITS = 32_767  # Excel counts UTF-16 units, of which a character may take two
 PIECE = 16_000
@@ -54,7 +55,19 @@ class QuestionKey:
     shown: list[str]
 
 
-def key_cell(key: ReportKey | FindingKey | QuestionKey) -> str:
+@dataclass(frozen=True, slots=True)
+class PairKey:
+    """What a likely pair's hidden cell holds: its later report, its earlier one, and the answers that were shown."""
+
+    id: str
+    fingerprint: str
+    date: str
+    other_id: str
+    other_fingerprint: str
+    seen: list[list[str]]
+
+
+def key_cell(key: ReportKey | FindingKey | QuestionKey | PairKey) -> str:
     return json.dumps({name: getattr(key, name) for name in key.__slots__}, separators=(",", ":"))
 
 
@@ -111,10 +124,13 @@ class Layout:
     question_headers: list[str] = field(default_factory=list)
     """Every header of the sheet of questions, if there is one."""
     answer: str = ""
+    pair_headers: list[str] = field(default_factory=list)
+    """Every header of the sheet of likely pairs, from version 4."""
+    same_event: str = ""
 
     def known_headers(self) -> list[str]:
         """Every header that is looked for when reading back."""
-        return [*self.written, *self.question_headers, self.quote, FINDING_KEY]
+        return [*self.written, *self.question_headers, *self.pair_headers, self.quote, FINDING_KEY]
 
     def to_json(self) -> str:
         return json.dumps(asdict(self))

@@ -25,11 +25,13 @@ from incicode.io.workbook.layout import (
     FINDING_KEY,
     KEYS,
     META_SHEET,
+    PAIR_KEY,
     QUESTION_KEY,
     REPORT_KEY,
     VERSION,
     FindingKey,
     Layout,
+    PairKey,
     QuestionKey,
     ReportKey,
     is_untouched,
@@ -41,8 +43,8 @@ from incicode.text.language import LANGUAGES
 
 _GUIDE_WIDTH = 4
 
-Key = TypeVar("Key", ReportKey, FindingKey, QuestionKey)
-_KEY_HEADERS = {ReportKey: REPORT_KEY, FindingKey: FINDING_KEY, QuestionKey: QUESTION_KEY}
+Key = TypeVar("Key", ReportKey, FindingKey, QuestionKey, PairKey)
+_KEY_HEADERS = {ReportKey: REPORT_KEY, FindingKey: FINDING_KEY, QuestionKey: QUESTION_KEY, PairKey: PAIR_KEY}
 
 
 class ForeignWorkbookError(InputError):
@@ -79,6 +81,7 @@ class CodedWorkbook:
         with open_workbook(self.path) as workbook:
             sheets = {name: workbook.get_sheet_by_name(name, load_merged_cells=False) for name in workbook.sheet_names}
             self.saved_by = workbook.workbook_properties.last_modified_by or ""
+            self.saved_at = str(workbook.workbook_properties.modified or "")
         if META_SHEET not in sheets:
             heads = (row for sheet in sheets.values() for row in sheet.to_python(nrows=HEAD_ROWS))
             if any(REPORT_KEY in row or QUESTION_KEY in row for row in heads):
@@ -131,7 +134,7 @@ class CodedWorkbook:
         """What people have added that `read_decisions` does not keep: sheets, edits, and stray remarks."""
         reports = [row for rows in self.tables(REPORT_KEY) for row in rows]
         findings = [row for rows in self.tables(FINDING_KEY) for row in rows]
-        questions = [row for rows in self.tables(QUESTION_KEY) for row in rows]
+        questions = [row for rows in self.tables(QUESTION_KEY, PAIR_KEY) for row in rows]
         tables = {row.sheet for row in (*reports, *findings, *questions)}
         found = [
             tr("the sheet '{name}'", name=name)
@@ -148,7 +151,7 @@ class CodedWorkbook:
             if is_whole and fingerprint(text) != self.key(row, ReportKey).fingerprint:
                 found.append(tr("an edited narrative in row {row} of '{sheet}'", row=row.number, sheet=row.sheet))
         kept = {(row.sheet, row.number) for row in reports if row.cells[REPORT_KEY]}
-        kept |= {(row.sheet, row.number) for row in questions if row.cells[QUESTION_KEY]}
+        kept |= {(row.sheet, row.number) for row in questions if row.cells.get(QUESTION_KEY) or row.cells.get(PAIR_KEY)}
         found += [
             tr("a comment in row {row} of '{sheet}'", row=number, sheet=sheet)
             for sheet, number in sorted(self.comments.keys() - kept)

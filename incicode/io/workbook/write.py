@@ -1,4 +1,4 @@
-"""The workbook of a safety office: the questions, the reports to read whole, all reports, all findings, and a guide."""
+"""The workbook of a safety office: questions, likely pairs, reports to read whole, all reports, findings, a guide."""
 
 from collections.abc import Iterator
 from contextlib import closing
@@ -10,6 +10,7 @@ from incicode.io.cells import rows_of, to_cell
 from incicode.io.coded import CodedTable
 from incicode.io.workbook.columns import FindingRow, ReportRow, SheetColumns
 from incicode.io.workbook.layout import FindingKey, ReportKey, key_cell
+from incicode.io.workbook.pairs import PairSheet
 from incicode.io.workbook.questions import QuestionSheet
 from incicode.io.workbook.sheet import Book
 from incicode.io.workbook.strings import WorkbookStrings
@@ -29,6 +30,7 @@ def write_workbook(path: Path, tables: Iterator[CodedTable], language: str | Non
     with (
         Book(path, strings.sheets["continued"], (strings.headers["number"], strings.headers["text"])) as book,
         closing(QuestionSheet(book, strings, len(columns.choices) + 1)) as questions,
+        closing(PairSheet(book, strings, first.inputs)) as pairs,
     ):
         queue = book.sheet(strings.sheets["review"], columns.review())
         reports = book.sheet(strings.sheets["reports"], columns.reports(), _REPORT_LINES)
@@ -36,14 +38,17 @@ def write_workbook(path: Path, tables: Iterator[CodedTable], language: str | Non
         _write_guide(book, strings)
         for number, row in enumerate(_report_rows(chain([first], tables)), start=1):
             questions.add(row.report)
+            pairs.add(row.report, row.inputs)
             reports.add(row)
             if row.report.needs_reading or row.report.spot_check:
                 queue.add(row)
             for finding in _finding_rows(row, number):
                 findings.add(finding)
+        pairs.write()
         if not questions.write():
             (queue if queue.rows else reports).worksheet.activate()
-        book.add_layout(columns.layout(questions.columns).to_json(), [*columns.choices.values(), questions.choices])
+        layout = columns.layout(questions.columns, pairs.columns)
+        book.add_layout(layout.to_json(), [*columns.choices.values(), questions.choices])
 
 
 def _report_rows(tables: Iterator[CodedTable]) -> Iterator[ReportRow]:

@@ -3,6 +3,7 @@
 
 sheets:
   questions: Questions
+  pairs: Pairs
   review: Review
   reports: Reports
   findings: Findings
@@ -36,11 +37,16 @@ headers:
   context: What the report says
   answer: Your answer
   guess: Best guess
+  duplicate_of: Repeats
+  earlier_id: Earlier report
+  earlier_text: Its text
+  same_event: Same event?
 
 labels:
   category: Category
   causes: Causes
   severity: Severity
+  duplicate_of: Same event as
 
 # {} stands for a label's name.
 label_headers:
@@ -115,6 +121,7 @@ reasons:
   may be missed: Not given, but too likely to dismiss unread
   label in doubt: The model firmly disagrees with people about
   chosen to label: Chosen for you to code
+  likely duplicate: May tell of the same event as another report
 
 guide:
   title: How to review
@@ -123,10 +130,11 @@ guide:
     - Questions asks about each doubtful code, the most useful first. Answer in the yellow cells, and stop wherever you like.
     - An unanswered code stays at the best guess, and is marked so on the Reports sheet.
   reports:
+    - Pairs appears if two reports seem to tell of one event. Answer Yes, and the briefing counts them once.
     - Review lists the reports to read whole. A spot check is drawn at random, and measures the accuracy, so decide every label of it, even where the codes are right.
     - Evidence is red. Words that are denied, only suspected or not about this event are blue and underlined.
     - '"As coded" confirms the codes shown; "No cause" says that none applies; a blank means not reviewed.'
     - '"Add to" and "Remove from" change the codes shown by just those that you give. "Your decision" replaces them all.'
     - Put your name under Reviewer. Any other report can be corrected in the same way on the Reports sheet.
     - You may sort, filter and save copies. Keep the headers and the hidden column B. A comment on a report's row is kept as a note.
-    - "To record the decisions, run: incicode review THIS-FILE.xlsx"
+    - "To record the decisions, save this file in the office's review folder and run its update. Without an office, run: incicode review THIS-FILE.xlsx"

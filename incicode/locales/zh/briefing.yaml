@@ -196,6 +196,8 @@ basis:
   codes: 编码
   codes_text: 人工编码 {people} 份，机器编码 {machine} 份。只统计报告确认的内容，编号重复的报告只计一次。
   review: 有 {count} 份尚待人工复核，暂按现有编码统计。
+  repeats: 有 {count} 份报告与另一份是同一事件，已合并计为一次。
+  likely_pairs: 有 {count} 对疑似重复的报告尚未确认，暂各计一次。
   pack: 编码体系来自 {name} 规则包。
   risk: 风险值
   by_columns: 严重性以复核人员的判定为准，否则取报告各列（{columns}）中最严重的一级。

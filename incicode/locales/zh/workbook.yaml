@@ -2,6 +2,7 @@
 
 sheets:
   questions: 问题
+  pairs: 疑似重复
   review: 待复核
   reports: 全部报告
   findings: 证据明细
@@ -35,11 +36,16 @@ headers:
   context: 报告原文
   answer: 您的回答
   guess: 暂定
+  duplicate_of: 重复于
+  earlier_id: 较早的报告
+  earlier_text: 较早报告的内容
+  same_event: 是否同一事件
 
 labels:
   category: 事件类别
   causes: 原因
   severity: 严重性
+  duplicate_of: 同一事件
 
 label_headers:
   decision: 复核结论：{}
@@ -113,6 +119,7 @@ reasons:
   may be missed: 未给出此编码，但可能漏判
   label in doubt: 模型与人工编码明显不一致，涉及
   chosen to label: 已抽中，请人工编码
+  likely duplicate: 可能与另一份报告是同一事件
 
 guide:
   title: 复核方法
@@ -121,10 +128,11 @@ guide:
     - “问题”表逐条询问存疑的代码，最有用的排在最前。请在黄色单元格中作答，可随时停止。
     - 未作答的代码保持暂定结果，并在“全部报告”表中标为“暂定”。
   reports:
+    - 若有两份报告像是同一事件，会出现“疑似重复”表。回答“是”后，简报只计一次。
     - “待复核”表列出需要通读的报告。抽查的报告是随机抽取的，用于测定准确率，因此即使编码无误，也请对每一项给出结论。
     - 证据标为红色。已排除、仅为疑似或不属于本次事件的内容标为蓝色并加下划线。
     - 选“同意原编码”表示认可已有代码，选“无原因”表示没有适用的原因，留空表示未复核。
     - “补充”和“删除”两栏只增减所填的代码，其余保留；“复核结论”一栏则取代全部已有代码。
     - 请在“复核人”一栏署名。其他报告可在“全部报告”表中用同样的方法更正。
     - 可以排序、筛选和另存副本，但请保留表头和隐藏的 B 列。报告所在行的批注会作为备注保存。
-    - 复核完成后运行：incicode review 本文件.xlsx
+    - 复核完成后，把本文件保存在办公室的 review 文件夹中，再运行一次更新。未建办公室文件夹的，请运行：incicode review 本文件.xlsx

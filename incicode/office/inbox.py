@@ -1,0 +1,152 @@
+"""Step 1: the reports in whatever is new or changed in the inbox, with the codes that people have given them."""
+
+import logging
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+
+from incicode.coded import DATE, ID, TEXT, is_coded
+from incicode.coding.teaching import people_column
+from incicode.errors import InputError
+from incicode.io.cells import rows_of, to_cell
+from incicode.io.coded import scheme_of
+from incicode.io.columns import column_named
+from incicode.io.ids import positional_ids
+from incicode.io.labels import LabelColumn
+from incicode.io.read import open_reports
+from incicode.io.table import open_tables
+from incicode.locales import load_strings
+from incicode.messages import tr
+from incicode.office.matching import Matcher
+from incicode.office.problems import noting_faults
+from incicode.office.records import Journal, Record
+from incicode.office.settings import Settings
+from incicode.office.state import SeenFile, digest_of, files_in, look_at
+from incicode.office.table import FILE_COLUMN
+from incicode.taxonomy import Label
+from incicode.text.language import LANGUAGES
+from incicode.yamlfile import unknown
+
+log = logging.getLogger(__name__)
+
+_ONE_REPORT_EACH = (".txt", ".docx", ".pdf", ".eml")
+
+
+class Inbox:
+    """Reads an inbox into the journal. Its `matcher` knows which reports were new, and which changed."""
+
+    def __init__(self, folder: Path, settings: Settings, labels: Mapping[str, Label], journal: Journal) -> None:
+        self._folder, self._settings, self._labels = folder, settings, labels
+        self._keep = {_label_named(name, labels): column for name, column in settings.keep.items()}
+        conditions = [name for engine in settings.schemes.values() for name in engine.columns]
+        self.matcher = Matcher(journal, conditions)
+
+    def read(self, seen: dict[str, SeenFile], problems: list[str]) -> int:
+        """Read the files that are not as they were `seen`, and note them there. Say how many reports have left."""
+        had = _reports_in(seen)
+        for name, file in seen.items():
+            file.is_gone = not (self._folder / name).exists()
+        by_digest = {(file.digest, file.options): file for file in seen.values()}
+        exposure = (self._folder.parent / self._settings.exposure).resolve()
+        for path in files_in(self._folder):
+            name = path.relative_to(self._folder).as_posix()
+            if name in self._settings.leave_out or path.resolve() == exposure:
+                continue
+            with noting_faults(path, problems):
+                before = seen.get(name)
+                now = replace(look_at(path, before), options=self._options(name))
+                same = before or by_digest.get((now.digest, now.options))  # renamed, or delivered twice
+                if same and (same.digest, same.options) == (now.digest, now.options):
+                    now.reports = same.reports
+                else:
+                    is_same_file = before is not None and before.digest == now.digest
+                    now.reports = self._take_in(path, name, before.reports if before else [], is_same_file)
+                seen[name] = by_digest[now.digest, now.options] = now
+        return len(had - _reports_in(seen))
+
+    def _options(self, name: str) -> str:
+        return digest_of(self._settings.columns, self._settings.reading_of(name), self._keep, sorted(self._labels))
+
+    def _take_in(self, path: Path, name: str, earlier: list[int], is_same_file: bool) -> list[int]:
+        is_document = path.suffix.lower() in _ONE_REPORT_EACH
+        with _without_notes(is_document):
+            opened = open_reports(path, **self._reading(path, name, is_document))
+        frame = opened.frame()
+        kept = {}
+        for label in self._labels.values():
+            if column := self._kept_column(frame, label):
+                kept[label.name] = LabelColumn.under(label, frame[column].tolist(), column, opened.locate)
+        is_output = is_coded(frame.columns)
+        if is_output:
+            frame = frame.drop(columns=[*scheme_of(frame).column_types(), FILE_COLUMN], errors="ignore")
+        delivered = []
+        for place, (cells, is_positional) in enumerate(zip(rows_of(frame), positional_ids(frame), strict=True)):
+            report_id, text, day = cells.pop(ID), cells.pop(TEXT), to_cell(cells.pop(DATE))
+            given_id = "" if is_positional or (is_document and report_id == path.stem) else report_id
+            own_id = f"{path.name}#{report_id.rpartition('#')[2]}" if is_positional else report_id
+            filled = {column: cell for column, cell in cells.items() if cell not in (None, "")}
+            codes = {label: [each.codes[place], each.name] for label, each in kept.items()}
+            codes = {label: entry for label, entry in codes.items() if entry[0] is not None}
+            delivered.append(Record(own_id, given_id, text, day, name, filled, opened.hidden_columns, codes))
+        return self.matcher.take_in(delivered, earlier, is_same_file, only_new=is_output)
+
+    def _reading(self, path: Path, name: str, is_document: bool) -> dict[str, Any]:
+        """Files come from several sources, so one that lacks a named column is read by the usual names."""
+        own, named = self._settings.reading_of(name), self._settings.columns
+        wanted = {role: names if role == TEXT else [names] for role, names in named.items() if role not in own}
+        if not wanted:
+            return own
+        given = [column for names in wanted.values() for column in names]
+        tables = open_tables(path, sheet=own.get("sheet"), encoding=own.get("encoding"), given=given)
+        columns = [column for table in tables for column in table.columns]
+        for role, names in wanted.items():
+            found = [each for each in names if column_named(columns, each)]
+            if found and not (role == TEXT and is_document and TEXT in columns):
+                own[role] = found if role == TEXT else found[0]
+            elif not is_document:
+                log.warning(tr("{path} has no column {name!r}, so the usual names are tried", path=path, name=names[0]))
+        return own
+
+    def _kept_column(self, frame: pd.DataFrame, label: Label) -> str | None:
+        """The column that the settings name, or else one that has the label's name and mostly its codes."""
+        if label.name in self._keep and (named := column_named(frame.columns, self._keep[label.name])):
+            is_machines = is_coded(frame.columns) and named in scheme_of(frame).answer_columns()
+            return people_column(frame, label) if is_machines else named
+        alike = [column_named(frame.columns, heading) for heading in _headings(label)[1:]]
+        for column in filter(None, [people_column(frame, label), *([] if is_coded(frame.columns) else alike)]):
+            if LabelColumn.of(frame[column].tolist(), label.name, [label]).known_share > 0.5:
+                return column
+        return None
+
+
+def _reports_in(seen: Mapping[str, SeenFile]) -> set[int]:
+    return {number for file in seen.values() if not file.is_gone for number in file.reports}
+
+
+def _headings(label: Label) -> list[str]:
+    """A label's name, and what workbooks call it."""
+    usual = [load_strings(language, "workbook")["labels"].get(label.name) for language in LANGUAGES]
+    return [label.name, *label.names.values(), *filter(None, usual)]
+
+
+def _label_named(name: str, labels: Mapping[str, Label]) -> str:
+    for label in labels.values():
+        if column_named(_headings(label), name):
+            return label.name
+    raise InputError(tr("office.yaml, under 'keep': {fault}", fault=unknown(tr("label"), name, labels)))
+
+
+@contextmanager
+def _without_notes(is_quiet: bool) -> Iterator[None]:
+    """Which columns were read is worth a line for a table, but not for each of a thousand forms."""
+    reader = logging.getLogger("incicode.io")
+    level = reader.level
+    reader.setLevel(logging.WARNING if is_quiet else level)
+    try:
+        yield
+    finally:
+        reader.setLevel(level)
