@@ -6,8 +6,10 @@ import logging
 import os
 import re
 import sys
-from collections.abc import Container, Sequence
+from collections.abc import Mapping, Sequence
 from importlib import import_module
+from types import MappingProxyType
+from typing import Any
 
 from incicode import __version__
 from incicode.cli.language import Parser, command_speaking, language_for
@@ -16,6 +18,7 @@ from incicode.messages import tr, translatable
 
 # Each command is a module of this package with `configure(parser)` and `run(args)`.
 COMMANDS = {
+    "office": translatable("run a safety office from one folder: read, ask, learn, code and brief"),
     "code": translatable("code reports with rules and models, and write a workbook or table"),
     "review": translatable("read reviewers' decisions from workbooks into a corrections file"),
     "sample": translatable("choose the reports that are most worth labelling, round by round"),
@@ -91,9 +94,9 @@ def _parser(arguments: list[str]) -> argparse.ArgumentParser:
 
 
 class _FlagFormatter(logging.Formatter):
-    """The library's messages name an argument as `text=`. On the command line that is --text."""
+    """The library's messages name an argument as `text=`. On the command line that is --text, or one of `settings`."""
 
-    options: Container[str] = ()
+    options: Mapping[str, Any] = MappingProxyType({})
 
     def format(self, record: logging.LogRecord) -> str:
         return self.with_flags(super().format(record))
@@ -103,6 +106,8 @@ class _FlagFormatter(logging.Formatter):
 
     def _flag(self, argument: re.Match[str]) -> str:
         name, value = argument.groups()
+        if name in self.options.get("settings", ()):
+            return str(self.options["settings"][name])
         if name not in self.options and f"llm_{name}" in self.options:
             name = f"llm_{name}"
         return f"--{name.replace('_', '-')}{' none' if value == 'False' else ''}"

@@ -27,7 +27,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     def tool(name: str, summary: str, run: object) -> argparse.ArgumentParser:
         own = tools.add_parser(name, help=summary, description=accuracy.sentence(summary[0].upper() + summary[1:]))
         own.add_argument("folder", metavar="DIR", help=tr("the office's folder"))
-        own.set_defaults(step=run, spell_argument=_setting)
+        own.set_defaults(step=run, settings=_settings())
         return own
 
     add = tool("init", tr("make the folder, with its settings and a launcher to double-click"), _init).add_argument
@@ -51,12 +51,13 @@ def run(args: argparse.Namespace) -> None:
     args.step(args)
 
 
-def _setting(name: str) -> str | None:
+def _settings() -> dict[str, str]:
     """Where an office gives what a message calls `text=`."""
-    if name in ("text", "id", "date", "sheet", "encoding"):
-        section = "files" if name in ("sheet", "encoding") else "columns"
-        return tr("'{name}' under '{section}' in office.yaml", name=name, section=section)
-    return tr("'exposure_column' in office.yaml") if name == "column" else None
+    sections = dict.fromkeys(("text", "id", "date"), "columns") | dict.fromkeys(("sheet", "encoding"), "files")
+    settings = {"column": tr("'exposure_column' in office.yaml")}
+    for name, section in sections.items():
+        settings[name] = tr("'{name}' under '{section}' in office.yaml", name=name, section=section)
+    return settings
 
 
 def _init(args: argparse.Namespace) -> None:
@@ -145,7 +146,8 @@ def _accuracy(result: "OfficeUpdate") -> Iterator[str]:
         if measure and measure.is_enough:
             yield accuracy.about(label, accuracy.sentence(accuracy.measured(measure)))
         else:
-            guessed.append(f"{label_name(label)} {tr('unknown') if expected is None else accuracy.in_ten(expected)}")
+            figure = tr("unknown") if expected is None else accuracy.in_ten(expected).strip()
+            guessed.append(f"{label_name(label)} {figure}")
             done.append(measure)
     if guessed:
         fewest = min(done, key=lambda measure: measure.reports if measure else 0)

@@ -42,8 +42,8 @@ class Inbox:
     def __init__(self, folder: Path, settings: Settings, labels: Mapping[str, Label], journal: Journal) -> None:
         self._folder, self._settings, self._labels = folder, settings, labels
         self._keep = {_label_named(name, labels): column for name, column in settings.keep.items()}
-        conditions = [name for engine in settings.schemes.values() for name in engine.columns]
-        self.matcher = Matcher(journal, conditions)
+        self._conditions = [name for engine in settings.schemes.values() for name in engine.columns]
+        self.matcher = Matcher(journal, self._conditions)
 
     def read(self, seen: dict[str, SeenFile], problems: list[str]) -> int:
         """Read the files that are not as they were `seen`, and note them there. Say how many reports have left."""
@@ -83,6 +83,8 @@ class Inbox:
         is_output = is_coded(frame.columns)
         if is_output:
             frame = frame.drop(columns=[*scheme_of(frame).column_types(), FILE_COLUMN], errors="ignore")
+        in_text = [name for name in opened.text_columns if name != TEXT and not column_named(self._conditions, name)]
+        frame = frame.drop(columns=in_text, errors="ignore")
         delivered = []
         for place, (cells, is_positional) in enumerate(zip(rows_of(frame), positional_ids(frame), strict=True)):
             report_id, text, day = cells.pop(ID), cells.pop(TEXT), to_cell(cells.pop(DATE))

@@ -136,7 +136,11 @@ class Matcher:
         self._journal.records[record.number] = updated
         self._journal.unsaved.add(record.number)
         self._remember(updated)
-        self.changed |= {record.number} - self.new
+        has_only_gained_cells = (
+            replace(updated, cells=record.cells, file=record.file, revision=record.revision) == record
+        )
+        if not (has_only_gained_cells and updated.cells.items() >= record.cells.items()):
+            self.changed |= {record.number} - self.new
 
     def _read_by_rules(self, record: Record) -> list[object]:
         return [record.text, *(record.cells.get(column_named(record.cells, name) or "") for name in self._conditions)]

@@ -22,7 +22,7 @@ from incicode.messages import tr
 from incicode.office.folder import Folder
 from incicode.office.problems import noting_faults
 from incicode.office.settings import FULL, QUOTES, Settings
-from incicode.office.state import State, digest_of, file_digest
+from incicode.office.state import SeenFile, State, digest_of, file_digest, stamp_of
 
 _MOST_SPOT_CHECKS = 60  # in one workbook
 
@@ -60,6 +60,7 @@ def write_workbook(folder: Folder, table: CodedTable, language: str, state: Stat
     else:
         name = _free_name(folder, {last, *state.workbooks})
         draft.replace(folder.root / name)
+        state.workbooks[name] = SeenFile(stamp_of(folder.root / name), digest, first_name=name)
     state.workbook = [name, digest]
     unused = folder.root / last
     if last != name and unused.parent == folder.review and unused.is_file():
@@ -114,8 +115,8 @@ def add_to_history(folder: Folder, state: State) -> None:
 
 def _free_name(folder: Folder, used: set[str]) -> str:
     """A name that no workbook has had, since a copy of that one may yet come back."""
-    stem = f"{folder.review.name}/{tr('questions')}-{datetime.date.today()}"
-    names = (f"{stem}-{number:02}.xlsx" for number in count(1))
+    stem = "-".join([tr("questions"), datetime.date.today().isoformat()])
+    names = (f"{folder.review.name}/{stem}-{number:02}.xlsx" for number in count(1))
     return next(name for name in names if name not in used and not (folder.root / name).exists())
 
 

@@ -104,7 +104,10 @@ def coded_table(
 ) -> CodedTable:
     """All the reports, with the machine's stored codes and people's decisions."""
     frame = frame_of(records)
-    frame[free_name(FILE_COLUMN, frame.columns)] = pd.Series([record.file for record in records], dtype="str")
+    files = pd.Series([record.file for record in records], dtype="str", name=free_name(FILE_COLUMN, frame.columns))
+    hidden = frame.attrs
+    frame = pd.concat([frame, files], axis="columns")
+    frame.attrs = hidden
     predictions = [[Prediction.from_json(record.codings[name].prediction) for record in records] for name in sources]
     reports = coder.merger.reports(frame, predictions)
     bearers = Counter(record.id for record in records)
