@@ -207,14 +207,17 @@ def _check_document_names(tables: list[Table], named: Roles) -> None:
         log.warning(tr("`text=` names a column of a table; documents are read whole"))
 
 
-def _document_roles(table: DocumentTable, named: Roles) -> Roles:
+def _document_roles(table: Table, named: Roles) -> Roles:
     """A named id or date counts if the documents have such a field. It may be meant for a table beside them."""
+    # From the right, so that a field "Date" comes before the standard column.
     id, date = (column_named(reversed(table.columns), name) if name else None for name in (named.id, named.date))
-    return Roles((TEXT,), id or ID, date or (DATE if any(file.date for file in table.files) else None))
+    return Roles((TEXT,), id or ID, date or column_named(table.columns, DATE))
 
 
 def _report_tables(tables: list[Table], named: Roles) -> list[tuple[Table, Roles]]:
     """The tables of one file that hold reports. Beside them, a cover sheet or a list of codes is passed over."""
+    if isinstance(tables[0], DocumentTable):
+        return [(table, _document_roles(table, named)) for table in tables]
     found, errors = [], dict[int, InputError]()
     for table in tables:
         try:
@@ -251,8 +254,6 @@ def _is_alike(sheet: tuple[Table, Roles], best: tuple[Table, Roles]) -> bool:
 
 def _find_roles(table: Table, named: Roles) -> Roles:
     """The table's columns for each role: those that the user named, or else the usual ones."""
-    if isinstance(table, DocumentTable):
-        return _document_roles(table, named)
 
     def column(role: str, name: str | None) -> str | None:
         return find_column(table.columns, name, str(table)) if name else usual_column(table.columns, role)

@@ -117,18 +117,22 @@ def expand_paths(paths: StrPath | Iterable[StrPath]) -> list[Path]:
     """The files that some names stand for. Windows leaves a pattern such as `*.csv` for the program to expand."""
     files = []
     for name in [paths] if isinstance(paths, str | os.PathLike) else paths:
-        path = Path(name).expanduser()
+        path = _at_home(name)
         if not re.search(r"[*?[]", str(path)) or path.exists():
             files.append(path)
             continue
         # Brackets may also be part of a folder's name.
         found = glob.glob(str(path)) or glob.glob(str(path).replace("[", "[[]"))  # noqa: PTH207
-        # Excel and Word keep ~$NAME beside a file that is open.
-        matches = [Path(match) for match in sorted(found) if not Path(match).name.startswith("~$")]
-        if not matches:
+        if not found:
             raise InputError(tr("{path}: no such file, and no file matches it as a pattern", path=path))
-        files += matches
-    return files
+        files += map(Path, sorted(found))
+    # Excel and Word keep ~$NAME beside a file that is open, and a shell's pattern matches it.
+    return [file for file in files if not file.name.startswith("~$")] or files
+
+
+def _at_home(name: StrPath) -> Path:
+    """Unlike Path's, this expansion does not fail on a name such as ~$report.docx."""
+    return Path(os.path.expanduser(name))  # noqa: PTH111
 
 
 def open_tables(
@@ -143,7 +147,7 @@ def open_tables(
 
     The column names in `given` help to find the header. `may_cache` lets the rows of a small CSV file stay in memory.
     """
-    file = Path(path).expanduser()
+    file = _at_home(path)
     try:
         "".encode(encoding or "utf-8")
     except LookupError as error:

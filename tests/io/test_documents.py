@@ -208,15 +208,25 @@ def test_every_kind_of_tick_box(kind, empty, ticked):
         (["Flight|CA12", "Bird strike|☐", "Hail|☒"], "Flight: CA12\n☐ Bird strike\n☑ Hail"),
         (["|Bird strike", "X|Hail"], "☐ Bird strike\n☑ Hail"),
         (["|Yes|No", "Bird strike|☐|☒", "Hail|☒|☐"], "Bird strike: ☐ Yes ☑ No\nHail: ☑ Yes ☐ No"),
-        (["项目|是|否", "鸟击||√", "雷击|√|"], "鸟击: ☐ 是 ☑ 否\n雷击: ☑ 是 ☐ 否"),
-        (["Part|Struck|Damaged", "Nose|☒|☐"], "Nose: ☑ Struck ☐ Damaged"),
+        (["项目|是|否", "鸟击||√", "雷击|√|"], "项目\n鸟击: ☐ 是 ☑ 否\n雷击: ☑ 是 ☐ 否"),
+        (["Part|Struck|Damaged", "Nose|☒|☐"], "Part\nNose: ☑ Struck ☐ Damaged"),
+        (["Bird strike|Hail", "☐|☒"], "☐ Bird strike ☑ Hail"),
+        (["|Yes|No", "Hail|X|", "Bird strike||"], "Hail: ☑ Yes ☐ No\nBird strike: ☐ Yes ☐ No"),
+        (["Hail|Yes|Fire|No", "Ice|No|Fog|Yes"], "Hail: Yes\nFire: No\nIce: No\nFog: Yes"),
+        (["Phase|Climb", "We saw ice.|", "Bird strike|"], "Phase: Climb\nWe saw ice."),
         (["Date|Flight|Phase", "2025-03-05|CA12|Climb"], "Date: 2025-03-05\nFlight: CA12\nPhase: Climb"),
     ],
 )
 def test_a_box_or_a_value_finds_its_words_in_another_cell(rows, text):
     found = report(word(table(*(row.split("|") for row in rows))))["text"]
-    assert found.endswith(text)
+    assert found == text
     assert "☐ Bird" not in text or "Bird" not in read_form(found)
+
+
+def test_a_question_keeps_its_answer_and_goes_if_it_has_none():
+    prompt = paragraph("Bird strike: ", control("<w:showingPlcHdr/>", run("Click here.")))
+    path = word(prompt, "Fire: ______", "Windshear", "☐ Yes ☐ No", "Narrative:", "Ice.")
+    assert report(path)["text"] == "Windshear: ☐ Yes ☐ No\nNarrative:\nIce."
 
 
 def test_a_table_of_reports_is_read_like_a_sheet_but_a_timeline_is_not():
@@ -286,6 +296,24 @@ def test_a_pdf_forms_fields_and_drawn_boxes_are_read():
     assert report(pdf(page))["text"] == "Flight: CA12\n☐ Bird strike\n☑ Hail\n☐ Fire\n☑ Ice"
 
 
+def test_a_pdf_form_needs_no_rules():
+    rows = [["Date", "2025-03-05", ""], ["", "Yes", "No"], ["Hail", "[x]", "[ ]"], ["Bird strike: ______", "", ""]]
+    SimpleDocTemplate("a.pdf").build([Table(rows, 120)])
+    assert report("a.pdf")["text"] == "Date: 2025-03-05\nHail: ☑ Yes ☐ No"
+
+
+def test_a_header_that_the_file_marks_is_left_out_and_a_body_that_repeats_is_not():
+    def page(canvas):
+        canvas.addLiteral("/Artifact BMC")
+        canvas.drawString(72, 800, "Windshear survey")
+        canvas.addLiteral("EMC")
+        return ["Ice."]
+
+    assert report(pdf(page))["text"] == "Ice."
+    pages = [[("Ice.", 760), (last, 748)] for last in ("Hail.", "Fog.")]
+    assert report(pdf(*pages))["text"] == "Ice.\nHail.\nIce.\nFog."
+
+
 def test_scanned_pages_are_named(caplog):
     assert report(pdf(["We hit a gull."], scanned))["text"].startswith("We hit a gull.")
     assert "scans or pictures, and are not read: 2." in caplog.text
@@ -322,6 +350,7 @@ def test_quotes_and_signatures_are_left_out(rest):
         "Thanks to the FO we went around",
         "From: KJFK To: KBOS\nWe hit a gull.",
         "From: KJFK\nTo: KBOS\nDate: 2025-03-05\nWe hit a gull.",
+        "From: ann@example.com\nDate: 2025-03-05\nSubject: Gull\nWe hit a gull.",
         "-- then the engine quit",
         "On 5 March the captain wrote:\nWe hit a gull.",
         ">30 degrees of bank",
@@ -341,6 +370,7 @@ def test_narrative_that_looks_like_them_stays(kept):
         ("We took off.\nRegards,\nAnn\nP.S. We hit a gull.", "We took off.\nP.S. We hit a gull."),
         ("起飞正常。\n谢谢\n发动机火警", "起飞正常。\n发动机火警"),
         ("Begin forwarded message:\n\n> From: a@example.com\n> Subject: Gull\n> To: Bo\n>\n> We hit it.", "We hit it."),
+        (f"Please log.\n{OUTLOOK}{FULL_LINE * 3}", f"Please log.\n{FULL_LINE * 3}"),
         (f"See below.\n{OUTLOOK}We hit it.", "See below.\nWe hit it."),
     ],
 )
@@ -405,7 +435,9 @@ def test_a_folder_reads_every_document_and_names_what_it_cannot(caplog):
 
 
 def test_single_files_are_summed_up_like_a_folder(caplog):
-    files = [pdf([f"Date: {day}/03/2025"], name=f"{day}.pdf") for day in ("05", "13", "14")]
+    files = [saved("~$a.docx", "locked")] + [
+        pdf([f"Date: {day}/03/2025"], name=f"{day}.pdf") for day in ("05", "13", "14")
+    ]
     files += [saved(f"{name}.txt", "起飞时遭遇鸟击，机组中断起飞。".encode("gbk")) for name in "abc"]
     with caplog.at_level(logging.INFO):
         assert read_reports(files).date.dt.month.tolist()[:3] == [3, 3, 3]

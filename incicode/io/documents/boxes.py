@@ -1,16 +1,16 @@
 """Tick boxes: the characters that stand for them, and the option that each belongs to in a table."""
 
 import re
-from itertools import groupby, zip_longest
+from itertools import groupby, pairwise, zip_longest
 
 from incicode.io.documents.document import Grid, Row
 from incicode.io.yes_no import yes_or_no
 
 TICKED, EMPTY = "☑", "☐"
+TICKS = frozenset("xX√✓✔✗✘")
 BOX = re.compile("[☐☑□■]")
 
 _BOXES = (TICKED, EMPTY)
-_TICKS = frozenset("xX√✓✔✗✘")
 _LONE_BOXES = dict.fromkeys(["□", "[ ]", "[]"], EMPTY) | dict.fromkeys(["■", "[x]", "[X]", "[√]"], TICKED)
 _PRIVATE_USE = 0xF000  # where Word puts the characters of a symbol font
 _WINGDINGS = {0xFE: TICKED, 0xFD: TICKED, 0x78: TICKED, 0xFC: "✓", 0xFB: "✗", 0xA1: "○", 0xA4: "◉"}
@@ -34,19 +34,25 @@ def plain_boxes(text: str) -> str:
     return re.sub("[☒🗹🗷]|[□☐][√✓✔]", TICKED, text)
 
 
+def is_yes_or_no(options: list[str]) -> bool:
+    """Whether Yes and No are both among some options."""
+    return {yes_or_no(option) for option in options if option.strip().isalpha()} >= {True, False}
+
+
 def with_options(grid: Grid) -> Grid:
     """A table in which each box that had a cell to itself stands before its option."""
     rows: Grid = []
     headings: Row = []
     for row in _with_boxes(grid):
-        if _is_answer_headings(row):
-            headings = row
-        elif answered := _under_headings(row, headings):
+        if answered := _under_headings(row, headings):
+            # The headings are now options in each row. By themselves they would be read as facts.
+            if rows[-1] is headings:
+                rows[-1] = [] if row[0] in _BOXES else headings[:1]
             rows.append(answered)
         elif any(cell in _BOXES for cell in row):
             rows.append(_beside_options(row))
         else:
-            headings = row
+            headings = row if sum(map(bool, row)) > 1 else headings  # a subheading leaves them in force
             rows.append(row)
     return rows
 
@@ -54,17 +60,17 @@ def with_options(grid: Grid) -> Grid:
 def _with_boxes(grid: Grid) -> Grid:
     """In a column that holds only ticks and blanks below its first row, a blank is an empty box."""
     columns = (set(filter(None, cells)) for cells in zip_longest(*grid[1:]))
-    of_ticks = {at for at, cells in enumerate(columns) if cells and cells <= _TICKS}
+    of_ticks = {at for at, cells in enumerate(columns) if cells and cells <= TICKS}
 
     def box(at: int, cell: str) -> str:
-        return TICKED if cell in _TICKS else EMPTY if not cell and at in of_ticks else _LONE_BOXES.get(cell, cell)
+        return TICKED if cell in TICKS else EMPTY if not cell and at in of_ticks else _LONE_BOXES.get(cell, cell)
 
     return [[None if cell is None else box(at, cell) for at, cell in enumerate(row)] for row in grid]
 
 
 def _is_answer_headings(row: Row) -> bool:
     """Whether a row heads columns with Yes and No."""
-    return TICKED not in row and {yes_or_no(cell) for cell in row[1:] if cell and cell.isalpha()} >= {True, False}
+    return any(is_yes_or_no(list(pair)) for pair in pairwise(filter(None, row)))
 
 
 def _under_headings(row: Row, headings: Row) -> Row | None:
@@ -72,7 +78,7 @@ def _under_headings(row: Row, headings: Row) -> Row | None:
     pairs = list(zip_longest(row, headings))
     is_answers = _is_answer_headings(headings)
     marks = (*_BOXES, "", "×") if is_answers else _BOXES
-    places = [at for at, (cell, heading) in enumerate(pairs) if at and cell in marks and heading]
+    places = [at for at, (cell, heading) in enumerate(pairs) if cell in marks and heading and (at or cell)]
     # Boxes that alternate with words have their own options.
     if len(places) < 2 or places[1] != places[0] + 1:
         return None

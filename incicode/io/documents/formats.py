@@ -47,6 +47,7 @@ def format_of(stream: BinaryIO, name: str) -> str | None:
 
 def read_document(content: bytes, name: str, depth: int = 0) -> Document:
     """Read a document of any kind. `name` begins each message, and `depth` counts the e-mails that enclose it."""
+    # Each reader's library is imported on first use.
     from incicode.io.documents.mail import read_mail
     from incicode.io.documents.pdf import read_pdf
     from incicode.io.documents.word import read_word

@@ -4,13 +4,17 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import zip_longest
 
-from incicode.io.documents.boxes import BOX, plain_boxes, with_options
+from incicode.io.documents.boxes import BOX, is_yes_or_no, plain_boxes, with_options
 from incicode.io.documents.document import Block, Grid, Row
 from incicode.io.rows import encodable
 from incicode.text.fold import HAN
 
+BLANK = "\u2002"
+"""What Word shows in a field that nobody has filled in."""
+
 _LONGEST_LABEL = 150  # bytes: it may be a whole question
 _NOT_IN_LABEL = re.compile(r"[:：。]|[a-z]{4}\.$")
+_PLAIN_LABEL = re.compile(r"(?:[ -+/-~]{1,30}|\w{1,8})(?:No\.)?|.*[:：?？]", re.DOTALL)
 _VALUE = re.compile(r"\d+[^\d.)、 ]|\d{3}|\d+[. ]\w+[. ]\d|[A-Z-]+\d{2}")  # a date, a time, a flight number
 _WRAP_IN_CHINESE = re.compile(rf"(?<=[{HAN}])\s+(?=[{HAN}])")
 
@@ -18,8 +22,13 @@ _WRAP_IN_CHINESE = re.compile(rf"(?<=[{HAN}])\s+(?=[{HAN}])")
 def text_of(blocks: Iterable[Block]) -> str:
     """The paragraphs and the fields, each on a line of its own."""
     pieces = (piece for block in blocks for piece in ([block] if isinstance(block, str) else _grid_lines(block)))
-    lines = (line.strip() for piece in pieces for line in piece.splitlines())
-    return plain_boxes(encodable("\n".join(filter(None, lines)))).replace("\xa0", " ")
+    lines: list[str] = []
+    for line in (line for piece in pieces for line in plain_boxes(piece).splitlines()):
+        if lines and _is_answer_line(line) and is_label(lines[-1]):
+            lines[-1] = _field(lines[-1], line.strip())
+        elif line.strip().strip("_") and not _is_blank_field(line):
+            lines.append(line.strip())
+    return encodable("\n".join(lines)).replace("\xa0", " ").replace(BLANK, " ")
 
 
 def is_label(cell: str) -> bool:
@@ -28,6 +37,18 @@ def is_label(cell: str) -> bool:
     if len(words.encode()) > _LONGEST_LABEL or not any(map(str.isalpha, words)):
         return False
     return not (BOX.search(words) or _NOT_IN_LABEL.search(words) or _VALUE.match(words))
+
+
+def _is_answer_line(line: str) -> bool:
+    """Whether a line holds only the options of the question above it."""
+    options = [option for option in BOX.split(line) if option.strip()]
+    return is_yes_or_no(options[:2]) and all(len(option.split()) == 1 for option in options)
+
+
+def _is_blank_field(line: str) -> bool:
+    """A label such as "Bird strike:" says nothing if its field was left blank."""
+    label = line.rstrip(f"_ \t{BLANK}")
+    return bool(line[len(label) :].strip(" \t")) and label.endswith((":", "：", "?", "？")) and is_label(label)
 
 
 def _grid_lines(grid: Grid) -> Iterator[str]:
@@ -73,8 +94,8 @@ def _row_lines(row: Row, below: Row, is_form: bool) -> Iterator[str]:
         value = next(remaining, None) if is_label(cell) else None
         if value:
             yield _field(cell, value)
-        # A label such as "Bird strike" says nothing if its field was left blank.
-        elif value is None or not is_form:
+        # The label of a blank field is left out, but not what could be a line of narrative.
+        elif value is None or not is_form or not _PLAIN_LABEL.fullmatch(cell):
             yield cell
 
 

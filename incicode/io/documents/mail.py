@@ -29,10 +29,9 @@ def read_mail(content: bytes, name: str, read_attachment: Callable[[bytes, str],
         raise ValueError("no headers")
     parts = list(_parts(message))
     prefixes, subject = _split_subject(_subject(message))
-    is_forward = bool(re.match(any_of("forward_prefixes"), prefixes))
     body = "\n".join(_text(part) for part in parts if _is_body(part))
     sent = getattr(message.get("Date"), "datetime", None)
-    document = Document([own_text(body, is_forward)], subject, sent.date().isoformat() if sent else "")
+    document = Document([own_text(body, prefixes)], subject, sent.date().isoformat() if sent else "")
     for part in filter(_may_hold_report, parts):
         place = tr("{path}, attachment {name}", path=name, name=_file_name(part))
         try:

@@ -10,6 +10,7 @@ from incicode.io.documents.mail_signatures import DELIMITER, without_signature
 
 _MOST_HEADERS = 12
 _LONGEST_ATTRIBUTION = 300
+_LONGEST_NOTE = 150
 _ADDRESS = re.compile(r"\w@\w")
 _MORE_THAN = re.compile(r"> ?\d")
 
@@ -21,6 +22,7 @@ class _Patterns(NamedTuple):
     sender: re.Pattern[str]
     header: re.Pattern[str]
     mail_header: re.Pattern[str]
+    recipient: re.Pattern[str]
     see_below: re.Pattern[str]
 
 
@@ -34,21 +36,29 @@ def _patterns() -> _Patterns:
         original_line=re.compile(rf"[-_=\s]*{any_of('original_lines')}[-_=\s]*"),
         attribution=re.compile(rf"(?:{any_of('before_attribution')}.*\d|.*\w@\w).*{any_of('wrote')}\s?[:：]"),
         sender=headers("sender_headers"),
-        header=headers("sender_headers", "mail_headers", "memo_headers"),
+        header=headers("sender_headers", "mail_headers", "recipient_headers", "memo_headers"),
         mail_header=headers("mail_headers"),
+        recipient=headers("recipient_headers"),
         see_below=re.compile(any_of("see_below")),
     )
 
 
-def own_text(body: str, is_forward: bool) -> str:
-    """The sender's words without the signature. What is forwarded counts as such, with every message in it."""
+def own_text(body: str, prefixes: str) -> str:
+    """The sender's words without the signature. What is forwarded counts as such, with every message in it.
+
+    `prefixes` are those of the subject, such as "Re: Fwd:".
+    """
     lines = [line if line == DELIMITER else line.strip() for line in body.splitlines()]
     own = _messages(_unquoted(lines))[0]
     text = without_signature(own)
     # A reply may quote a forwarded message, so the line that says so must come before any other message.
-    is_forward |= any(_patterns().forward_line.fullmatch(line) for line in lines[: len(own) + 1])
-    only_points = not text or (len(text) < _LONGEST_ATTRIBUTION and _patterns().see_below.search(text))
-    if not is_forward and not only_points:
+    has_forward_line = any(_patterns().forward_line.fullmatch(line) for line in lines[: len(own) + 1])
+    is_forward = has_forward_line or re.match(any_of("forward_prefixes"), prefixes)
+    # A short note above a long message, under a subject of its own, is no reply.
+    is_cover = _patterns().see_below.search(text) or (
+        not prefixes and len(body) - sum(map(len, own)) > 2 * _LONGEST_NOTE
+    )
+    if text and not is_forward and not (len(text) <= _LONGEST_NOTE and is_cover):
         return text
     bare = [line if _MORE_THAN.match(line) else line.lstrip("> ") for line in lines]
     return "\n".join(map(without_signature, _messages(bare)))
@@ -97,8 +107,9 @@ def _heading_length(lines: list[str]) -> int:
     if not patterns.sender.match(first):
         return 0
     headers = list(takewhile(patterns.header.match, lines))
-    # A form has "From:", "To:" and "Date:" too.
-    is_mail = _ADDRESS.search(first) or any(map(patterns.mail_header.match, headers))
+    # A form has "From:" and "To:" with no address, and a web form's notice has an address but no "To:".
+    is_addressed = _ADDRESS.search(first) and any(map(patterns.recipient.match, headers))
+    is_mail = is_addressed or any(map(patterns.mail_header.match, headers))
     return len(headers) if is_mail and len(headers) > 2 else 0
 
 

@@ -13,8 +13,9 @@ from pdfplumber.page import Page
 from pdfplumber.utils.exceptions import PdfminerException
 
 from incicode.errors import InputError
+from incicode.io.documents.boxes import is_yes_or_no
 from incicode.io.documents.document import Block, Document, Grid, scan_error
-from incicode.io.documents.layout import text_of
+from incicode.io.documents.layout import is_label, text_of
 from incicode.io.documents.pdf_lines import Area, Line, Mark, in_columns, lines_of
 from incicode.io.documents.pdf_margins import without_margins
 from incicode.io.documents.pdf_marks import is_scan, marks_of
@@ -23,10 +24,12 @@ from incicode.messages import tr
 
 MAX_PAGES = 500
 
+_MOST_CELLS = 4
 _MOST_EDGES = 2000  # more make a chart, and the search for a table among them is quadratic
 
-for _library in ("pdfminer", "pdfplumber"):  # they warn of every flaw that they get past
-    logging.getLogger(_library).addHandler(logging.NullHandler())
+# They warn of every flaw that they get past.
+logging.getLogger("pdfminer").setLevel(logging.CRITICAL)
+logging.getLogger("pdfplumber").setLevel(logging.CRITICAL)
 
 _Cells = list[list[Area | None]]
 """The cells of a ruled table, by row and column."""
@@ -112,13 +115,29 @@ def _parts(page: _Page, body: list[Line]) -> Iterator[Line | _RuledTable]:
 def _blocks(parts: list[Line | _RuledTable], unwrapper: Unwrapper) -> Iterator[Block]:
     for are_lines, run in groupby(parts, lambda part: isinstance(part, Line)):
         if are_lines:
-            yield from unwrapper.paragraphs([part for part in run if isinstance(part, Line)])
+            yield from _with_fields(unwrapper.paragraphs([part for part in run if isinstance(part, Line)]))
             continue
         for table in _continued([part for part in run if not isinstance(part, Line)]):
             grid: Grid = [
                 [None if cell is None else text_of(unwrapper.paragraphs(cell)) for cell in row] for row in table
             ]
             yield grid
+
+
+def _with_fields(paragraphs: Iterator[str]) -> Iterator[str]:
+    """In a form without rules, wide gaps part the labels from their values."""
+    for are_rows, run in groupby(paragraphs, _is_row):
+        if not are_rows:
+            yield from run
+            continue
+        rows = [[cell.strip() for cell in paragraph.split("\t")] for paragraph in run]
+        # The headings Yes and No may have nothing above the questions.
+        yield text_of([[["", *row] if is_yes_or_no(row[:2]) else [*row] for row in rows]])
+
+
+def _is_row(paragraph: str) -> bool:
+    """A justified line has wide gaps too, but many of them."""
+    return 0 < paragraph.count("\t") < _MOST_CELLS and is_label(paragraph.partition("\t")[0])
 
 
 def _continued(tables: list[_RuledTable]) -> list[_RuledTable]:

@@ -40,6 +40,8 @@ class Mark(NamedTuple):
 
     text: str
     area: Area
+    is_artifact: bool = False
+    """Whether the file says that it is no content. Word and browsers say so of headers and footers."""
 
     @property
     def centre(self) -> float:
@@ -100,12 +102,25 @@ def _first_column(marks: Sequence[Mark], page: Area, gutter: float) -> list[Line
 
 
 def _line(row: list[Mark], margin: float) -> Line:
-    row = sorted(row, key=lambda mark: mark.area.left)
+    row = _without_overprint(sorted(row, key=lambda mark: mark.area.left))
     inked = [at for at, mark in enumerate(row) if mark.text.strip()]
     marks = row[inked[0] : inked[-1] + 1]
     size = median(mark.area.height for mark in marks)
     text = marks[0].text + "".join(_gap(before, mark, size) + mark.text for before, mark in pairwise(marks))
     return Line(text, marks, median(mark.middle for mark in marks), size, margin)
+
+
+def _without_overprint(row: list[Mark]) -> list[Mark]:
+    """A line less the underscores that were written on, and less the second strokes that make type look bold."""
+    blanks = [mark for mark in row if mark.text == "_"]
+    written = [mark for mark in row if mark.text.strip("_ ")]
+    if len(blanks) > 2 and written and written[-1].area.right > blanks[0].centre:
+        row = [mark for mark in row if mark.text != "_"]
+    return row[:1] + [
+        mark
+        for before, mark in pairwise(row)
+        if mark.text != before.text or mark.area.left - before.area.left >= before.area.width / 3
+    ]
 
 
 def _gap(before: Mark, mark: Mark, size: float) -> str:

@@ -2,7 +2,6 @@
 
 import unicodedata
 from collections.abc import Iterator
-from itertools import groupby
 from typing import Any
 
 from pdfminer.pdftypes import PDFStream, resolve1
@@ -10,11 +9,13 @@ from pdfminer.psparser import PSLiteral
 from pdfminer.utils import decode_text
 from pdfplumber.page import Page
 
-from incicode.io.documents.boxes import BOX, EMPTY, TICKED, in_font, plain_boxes
+from incicode.io.documents.boxes import BOX, EMPTY, TICKED, TICKS, in_font, plain_boxes
 from incicode.io.documents.pdf_lines import Area, Mark
+from incicode.text.fold import fold
 
 _UNKNOWN = "\ufffd"
-_STAMP = 60  # characters: a scanner may add its name and a page number
+_STAMP = 40  # bytes: a scanner may add its name
+_EDGE = 0.07  # of a page's height, where it may add more
 _BOX_SIDES = (6, 16)  # points
 _MOST_SHAPES = 2000
 _FIELD_TYPE_SIZE = 11
@@ -23,18 +24,16 @@ _PUSH_BUTTON, _HIDDEN = 1 << 16, 1 << 1  # flags of a field, and of its widget
 
 def marks_of(page: Page) -> list[Mark]:
     """The marks in the order in which they were drawn, with those of boxes and fields last."""
-    # A line of underscores is there to be written on.
-    runs = (list(run) for _, run in groupby(_characters(page), lambda mark: mark.text))
-    marks = [mark for run in runs if run[0].text != "_" or len(run) == 1 for mark in run]
+    marks = list(_characters(page))
     for box in _drawn_boxes(page):
         inside = "".join(mark.text for mark in marks if box.area.holds(mark)).strip()
         # A square around a letter or a figure is a cell of a comb field.
-        if inside.lower() in ("", "x", "√", "✓", "✔", "✗"):
+        if not inside or inside in TICKS:
             marks = [mark for mark in marks if not box.area.holds(mark)]
             marks.append(box._replace(text=TICKED) if inside else box)
     for field in _fields(page):
-        # A field covers the box or the line that is printed beneath it.
-        marks = [mark for mark in marks if not (field.area.holds(mark) and (BOX.match(mark.text) or mark.text == "."))]
+        # A field covers the box that is printed beneath it.
+        marks = [mark for mark in marks if not (field.area.holds(mark) and BOX.match(mark.text))]
         marks.append(field)
     return marks
 
@@ -42,29 +41,28 @@ def marks_of(page: Page) -> list[Mark]:
 def is_scan(page: Page, marks: list[Mark]) -> bool:
     """Whether a page is a picture with next to no text, or has fonts that do not say which letters they draw."""
     text = "".join(mark.text for mark in marks)
-    pictures = sum(image["width"] * image["height"] for image in page.images)
-    is_drawn = pictures > page.width * page.height / 4 or len(page.curves) > _STAMP
     if not text.strip():
-        return bool(page.images or page.curves or page.chars)
-    return (is_drawn and len(text.encode()) < _STAMP) or text.count(_UNKNOWN) > len(text) / 3
+        return bool(page.images or page.curves or len(page.chars) > len(marks))
+    inner = "".join(mark.text for mark in marks if _EDGE < mark.middle / page.height < 1 - _EDGE)
+    is_picture = sum(image["width"] * image["height"] for image in page.images) > page.width * page.height / 4
+    return (is_picture and len(inner.encode()) < _STAMP) or text.count(_UNKNOWN) > len(text) / 3
 
 
 def _characters(page: Page) -> Iterator[Mark]:
-    drawn: set[tuple[str, int, int]] = set()
     for char in page.chars:
+        mark = Mark(_text(char), _area(char), char["tag"] == "Artifact")
         run, rise = char["matrix"][:2]
-        text = _UNKNOWN if char["text"].startswith("(cid:") else in_font(char["text"], str(char["fontname"]))
-        # Fonts give ligatures for pairs of letters, and radicals for the Chinese characters that look the same.
-        if "\ufb00" <= text <= "\ufb06" or "\u2e80" <= text <= "\u2fdf":
-            text = unicodedata.normalize("NFKC", text)
-        # Slanting text is a watermark, and bold type may be the same character drawn twice.
-        places = {
-            (text, round(char["x0"]) + shift, round(char["top"]) + lift) for shift in (-1, 0, 1) for lift in (-1, 0, 1)
-        }
-        if text and abs(rise) < abs(run) / 10 and drawn.isdisjoint(places):
-            if char["width"] > 3:
-                drawn.add((text, round(char["x0"]), round(char["top"])))
-            yield Mark(plain_boxes(text), _area(char))
+        is_watermark = abs(rise) >= abs(run) / 10
+        if mark.text and not is_watermark:
+            yield mark
+
+
+def _text(char: dict[str, Any]) -> str:
+    text = _UNKNOWN if char["text"].startswith("(cid:") else in_font(char["text"], str(char["fontname"]))
+    # Fonts give ligatures for pairs of letters, and radicals for the Chinese characters that look the same.
+    if "\ufb00" <= text <= "\ufb06" or "\u2f00" <= text <= "\u2fdf":
+        return unicodedata.normalize("NFKC", text)
+    return fold(text) if "\u2e80" <= text <= "\u2eff" else plain_boxes(text)
 
 
 def _drawn_boxes(page: Page) -> Iterator[Mark]:

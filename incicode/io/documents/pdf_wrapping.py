@@ -16,7 +16,7 @@ _LABEL_OR_NUMBER = re.compile(
     r"|[(（]?\d\d?[.)）、](?!\d)|- "
 )
 _WORD = re.compile(r"[a-z]+(?:-[a-z]+)?")
-_HYPHENATED = re.compile(r"([A-Za-z]+)[-‐]\n([A-Za-z]+)")
+_HYPHENATED = re.compile(r"(?<![A-Za-z-])([A-Za-z]+)[-‐]\n([A-Za-z]+)")
 
 # Distances, as shares of the type's size.
 _USUAL_PITCH, _WIDEST_PITCH = 1.5, 3.2
@@ -56,14 +56,14 @@ class Unwrapper:
         if not is_finished and following.text[0].islower():
             return True
         is_indented = following.marks[0].area.left - line.marks[0].area.left > line.size and pitch > 0
-        is_set_apart = pitch > 1.15 * self._pitch or (is_finished and is_indented)
+        is_set_apart = pitch > (1.15 if is_finished else 1.3) * self._pitch or (is_finished and is_indented)
         return _is_full(line, following) and not is_set_apart
 
     def _before(self, text: str, following: str) -> str:
         """A line as it must end for the next to follow it."""
         if parts := _HYPHENATED.search(f"{text[-40:]}\n{following[:40]}"):
             return text[:-1] + ("-" if self._is_compound(parts[1], parts[2]) else "")
-        is_unspaced = WIDE.match(text[-1]) or WIDE.match(following) or re.search(r"\S[-‐/\xad]$", text[-2:])
+        is_unspaced = WIDE.match(text[-1]) or WIDE.match(following) or re.search(r"\w[-‐/\xad]$", text[-2:])
         return text.removesuffix("\xad") if is_unspaced else f"{text} "
 
     def _is_compound(self, first: str, second: str) -> bool:
@@ -86,6 +86,9 @@ def _is_full(line: Line, following: Line) -> bool:
     """Whether the next line's first word would not have fitted on this one."""
     word = list(takewhile(lambda mark: mark.text.strip() and not WIDE.match(mark.text), following.marks))
     width = word[-1].area.right - word[0].area.left if word else 0
-    # A Chinese character takes its punctuation along to the next line.
-    slack = 2.1 if WIDE.search(line.text) else 1
+    slack = 1.0
+    if WIDE.search(line.text):
+        # A Chinese character takes its punctuation along to the next line. Within a sentence, doubt means a wrap.
+        is_mid_sentence = _PAUSE.search(line.text + following.text[:3]) and not _STOP.search(line.text)
+        slack = 3.5 if is_mid_sentence else 2.1
     return line.marks[-1].area.right + width + slack * line.size > line.margin

@@ -12,11 +12,11 @@ from docx.package import Package
 
 from incicode.io.documents.boxes import EMPTY, TICKED, in_font
 from incicode.io.documents.document import Block, Document, Grid, Row, check_size, scan_error
-from incicode.io.documents.layout import text_of
+from incicode.io.documents.layout import BLANK, text_of
 from incicode.messages import tr
 
 MAX_UNPACKED = 500_000_000
-MAX_XML = 100_000_000
+MAX_XML = 50_000_000
 
 Element = Any  # lxml ships no types
 
@@ -98,7 +98,7 @@ def _text(element: Element, font: str = "") -> str:
 
 
 def _settle_controls(body: Element) -> None:
-    """Give each content control the text that counts: a plain box for any tick box, and none for a prompt."""
+    """Give each content control the text that counts: a plain box for any tick box, and a blank for a prompt."""
     for control in list(body.iter(qn("w:sdt"))):
         is_box = _has(control, "{*}sdtPr/{*}checkbox")
         if not is_box and not _is_on(control, "{*}sdtPr/{*}showingPlcHdr"):
@@ -106,8 +106,9 @@ def _settle_controls(body: Element) -> None:
         marks = list(control.iter(qn("w:t"), qn("w:sym")))
         for mark in marks:
             mark.tag, mark.text = qn("w:t"), ""
-        if is_box and marks:
-            marks[0].text = TICKED if _is_on(control, "{*}sdtPr/{*}checkbox/{*}checked") else EMPTY
+        box = TICKED if _is_on(control, "{*}sdtPr/{*}checkbox/{*}checked") else EMPTY
+        for mark in marks[:1]:
+            mark.text = box if is_box else BLANK
 
 
 def _legacy_field(field: Element) -> str:

@@ -12,7 +12,7 @@ hyphenated: [
   go-, non-, self-, cross-, mid-, off-, on-, co-, anti-, near-, left-, right-, high-, low-, well-, single-, twin-, multi-,
   one-, two-, three-, four-, half-, full-, long-, short-, post-, run-, take-, touch-, hold-, follow-, walk-, line-, pre-flight,
   in-flight, de-ice, de-icing, -up, -off, -out, -around, -down, -back, -and, -to, -foot, -degree, -mile, -knot, -hour, -engine,
-  -related, -induced, -equipped, -rated, -type, -shaped, -based, -hand, -level, -speed, -wing, -time, -flight,
+  north-, south-, ground-, -related, -induced, -equipped, -rated, -type, -shaped, -based, -hand, -level, -speed, -wing, -time, -flight,
 ]
 
 # What mail programs put before a subject.
@@ -28,10 +28,11 @@ original_lines: [original message]
 before_attribution: ["on ", "at "]
 wrote: [wrote]
 
-# The headers above a quoted message. A memo or a form may have the last kind too.
+# The headers above a quoted message. A memo or a form may have the last two kinds too.
 sender_headers: [from]
 mail_headers: [sent, cc, bcc, reply-to]
-memo_headers: [to, date, subject, importance, attachments]
+recipient_headers: [to]
+memo_headers: [date, subject, importance, attachments]
 
 # With one of these, a short message passes on the one that it quotes.
 see_below: [see below, see*report below, report is below, fyi]
