@@ -5,11 +5,14 @@ PYTEST := pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 
 .PHONY: demo docs messages model test test-marked test-lowest test-newest
 
+# An example office in each language. The English one has a year that people coded, and a new month.
 demo: .venv/installed
-	$(BIN)/incicode code examples/reports-zh.jsonl -o out/reports-zh.xlsx
-	$(BIN)/incicode code examples/reports-en.csv -o out/reports-en.xlsx
-	$(BIN)/incicode brief out/reports-zh.xlsx -o out/briefing-zh.html --full-text
-	$(BIN)/incicode brief out/reports-en.xlsx -o out/briefing-en.html --full-text
+	$(BIN)/incicode office init out/office --language en
+	cp examples/reports-en.csv examples/inbox/* out/office/inbox
+	$(BIN)/incicode office update out/office
+	$(BIN)/incicode office init out/office-zh --language zh
+	cp examples/reports-zh.jsonl out/office-zh/inbox
+	$(BIN)/incicode office update out/office-zh
 
 # The manual as a site, in out/site. A broken link or a faulty docstring fails the build.
 docs: .venv/installed-docs

@@ -49,6 +49,8 @@ nav:
   - Safety offices:
       - Tutorial: tutorials/safety-office.md
       - tutorials/own-scheme.md
+      - office.md
+      - office-zh.md
       - reading.md
       - coding.md
       - review.md

@@ -1,7 +1,8 @@
 """Runs every `python` and `bash` block of the manual, a page at a time, in a folder with a copy of the examples.
 
 A block with a `title` is saved as that file. In a tutorial, a `text` block shows what the command before it printed,
-and `<!-- fill BOOK: CELL=VALUE, ... -->` stands for what the reader types into a workbook's first sheet.
+and a comment stands for what the reader does by hand: `<!-- copy FOLDER to FOLDER -->`, or
+`<!-- fill BOOK: CELL=VALUE, SHEET!CELL=VALUE -->`.
 """
 
 import re
@@ -13,10 +14,11 @@ import openpyxl
 import pytest
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+PAGES = [*sorted(ROOT.glob("README*.md")), *sorted((ROOT / "docs").rglob("*.md"))]
 STEP = re.compile(
     r'^```(?P<language>\w+)(?: title="(?P<title>[^"]+)")?\n(?P<body>.*?)^```$'
-    r"|^<!-- fill (?P<workbook>\S+): (?P<entries>.*?) -->$",
+    r"|^<!-- fill (?P<workbook>\S+): (?P<entries>.*?) -->$"
+    r"|^<!-- copy (?P<source>\S+) to (?P<target>\S+) -->$",
     re.MULTILINE | re.DOTALL,
 )
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.relative_to(ROOT).as_posix())
@@ -32,11 +34,13 @@ def run_commands(block, cli):
     return printed
 
 
-def fill(path, entries):
+def fill(pattern, entries):
+    [path] = Path().glob(pattern)
     workbook = openpyxl.load_workbook(path)
     for entry in entries.split(", "):
-        cell, value = entry.split("=")
-        workbook.worksheets[0][cell] = value
+        place, value = entry.split("=")
+        sheet, _, cell = place.rpartition("!")
+        workbook[sheet or workbook.sheetnames[0]][cell] = value
     workbook.save(path)
 
 
@@ -54,6 +58,8 @@ def test_snippets_run(page, cli, tmp_path, monkeypatch):
         language, title, body = step.group("language", "title", "body")
         if step["workbook"]:
             fill(step["workbook"], step["entries"])
+        elif step["source"]:
+            shutil.copytree(step["source"], step["target"], dirs_exist_ok=True)
         elif title:
             Path(title).parent.mkdir(parents=True, exist_ok=True)
             Path(title).write_text(body, encoding="utf-8")

@@ -68,11 +68,12 @@ def _init(args: argparse.Namespace) -> None:
 
 
 def _where_reports_go(folder: Path) -> str:
+    quoted = f'"{folder}"' if " " in str(folder) else folder
     return tr(
         "Put reports into {inbox}. Then double-click Update.bat (Windows) or Update.command (macOS), "
         "or run: incicode office update {path}",
         inbox=folder / "inbox",
-        path=f'"{folder}"' if " " in str(folder) else folder,
+        path=quoted,
     )
 
 
@@ -166,7 +167,7 @@ def _dates(result: "OfficeUpdate") -> Iterator[str]:
     if status.latest:
         yield tr("The latest report is of {day}.", day=status.latest)
     if status.undated:
-        yield tr("Reports without a date: {count:,}.", count=status.undated)
+        yield tr("Reports without a date, which no trend counts: {count:,}.", count=status.undated)
 
 
 def _trace(args: argparse.Namespace) -> None:

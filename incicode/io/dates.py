@@ -3,7 +3,7 @@
 import logging
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from datetime import date, datetime, timedelta
 from functools import lru_cache
@@ -20,7 +20,7 @@ log = logging.getLogger(__name__)
 
 DATE_DTYPE = "datetime64[s]"
 
-_ORDERS = {"dmy": translatable("day first"), "mdy": translatable("month first"), "ymd": translatable("year first")}
+DATE_ORDERS = {"dmy": translatable("day first"), "mdy": translatable("month first"), "ymd": translatable("year first")}
 _EARLIEST = date(1900, 1, 1)
 _UNLIKELY_YEARS = range(1900, 1932)  # as two digits, these are likelier a day of the month
 _MAJORITY = 5  # how many dates it takes to outvote one in another order
@@ -40,10 +40,10 @@ class DateColumn:
 
     def __init__(self, latest: date = date(2199, 12, 31)) -> None:
         self._latest = latest
-        self._orders = list(_ORDERS)
+        self._orders = list(DATE_ORDERS)
         # For each order: the column's days if it holds, and the first row and value of each day that it does not fit.
-        self._days: dict[str, set[date]] = {order: set() for order in _ORDERS}
-        self._misfits: dict[str, dict[date, tuple[int, str]]] = {order: {} for order in _ORDERS}
+        self._days: dict[str, set[date]] = {order: set() for order in DATE_ORDERS}
+        self._misfits: dict[str, dict[date, tuple[int, str]]] = {order: {} for order in DATE_ORDERS}
         self._ambiguous: set[date] = set()
 
     def learn(self, value: str, row: int) -> None:
@@ -54,25 +54,27 @@ class DateColumn:
         earliest = min(candidates.values())
         if earliest != max(candidates.values()):
             self._ambiguous.add(earliest)
-        for order in _ORDERS:
+        for order in DATE_ORDERS:
             self._days[order].add(candidates.get(order, earliest))
             if order not in candidates:
                 self._misfits[order].setdefault(earliest, (row, value))
 
-    def settle(self, where: str) -> None:
-        """Choose the order, and name any single row that decides it or goes against it. `where` precedes its number."""
-        counts = {order: len(self._misfits[order]) for order in _ORDERS}
-        best, second, _ = sorted(_ORDERS, key=counts.__getitem__)
+    def settle(self, locate: Callable[[int], str], usual: str | None = None) -> None:
+        """Choose the order, and name any row that alone decides it or goes against it. A `usual` one that fits wins."""
+        counts = {order: len(self._misfits[order]) for order in DATE_ORDERS}
+        best, second, _ = sorted(DATE_ORDERS, key=counts.__getitem__)
         if not self._ambiguous:
             return
-        if counts[best] == 0:
-            self._orders = [order for order in _ORDERS if counts[order] == 0]
+        if usual and counts[usual] == 0:
+            self._orders = [usual]
+        elif counts[best] == 0:
+            self._orders = [order for order in DATE_ORDERS if counts[order] == 0]
             if counts[second] == 1:
-                self._check_deciding_row(best, second, where)
+                self._check_deciding_row(best, second, locate)
         elif counts[best] == 1 and counts[second] >= _MAJORITY:
             self._orders = [best]
             [(row, value)] = self._misfits[best].values()
-            place, order = f"{where} {row}", tr(_ORDERS[best])
+            place, order = locate(row), tr(DATE_ORDERS[best])
             log.warning(
                 tr(
                     "{place}: {value!r} is the only date that is not {order}; check it",
@@ -104,10 +106,10 @@ class DateColumn:
         # A value that does not fit the column's order is read in any order that it does fit.
         return {candidates[order] for order in self._orders if order in candidates} or set(candidates.values())
 
-    def _check_deciding_row(self, order: str, other: str, where: str) -> None:
+    def _check_deciding_row(self, order: str, other: str, locate: Callable[[int], str]) -> None:
         """One row alone rules out the `other` order. It decides, unless that spreads out dates that would lie close."""
         [(row, value)] = self._misfits[other].values()
-        place, said = f"{where} {row}", tr(_ORDERS[order])
+        place, said = locate(row), tr(DATE_ORDERS[order])
         message = tr("{place}: only {value!r} shows that the dates are {order}", place=place, value=value, order=said)
         span, other_span = (max(self._days[each]) - min(self._days[each]) for each in (order, other))
         if span > _MAX_SPREAD * other_span and len(self._ambiguous) > 1:
@@ -116,7 +118,7 @@ class DateColumn:
                 tr(
                     "{finding}, but the others look {order}; write them all in one order",
                     finding=message,
-                    order=tr(_ORDERS[other]),
+                    order=tr(DATE_ORDERS[other]),
                 )
             )
         else:
@@ -130,7 +132,7 @@ def parse_dates(values: Iterable[object]) -> "pd.Series[pd.Timestamp]":
     column = DateColumn()
     for number, text in enumerate(texts, 1):
         column.learn(text, number)
-    column.settle(tr("Dates, value"))
+    column.settle(lambda number: tr("Dates, value {number}", number=number))
     index = values.index if isinstance(values, pd.Series) else None
     return pd.Series([column.read(text) for text in texts], index=index, dtype=DATE_DTYPE)
 
@@ -161,17 +163,17 @@ def _day_candidates(text: str) -> dict[str, date]:
         return _in_each_order(numbers.groups())
     with suppress(ValueError, OverflowError):
         if not numbers:
-            return dict.fromkeys(_ORDERS, _parse_other(text))
+            return dict.fromkeys(DATE_ORDERS, _parse_other(text))
         year, month, day = map(int, numbers.groups())
         if 100 <= year < 200 or (is_minguo and year < 100):
             year += _MINGUO_EPOCH
-        return dict.fromkeys(_ORDERS, date(_full_year(year), month, day))
+        return dict.fromkeys(DATE_ORDERS, date(_full_year(year), month, day))
     return {}
 
 
 def _in_each_order(numbers: tuple[str, ...]) -> dict[str, date]:
     days = {}
-    for order in _ORDERS:
+    for order in DATE_ORDERS:
         year, month, day = (numbers[order.index(part)] for part in "ymd")
         if len(year) in (2, 4) and len(day) <= 2:
             with suppress(ValueError):

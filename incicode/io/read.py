@@ -27,6 +27,7 @@ from incicode.io.columns import (
     usual_column,
     usual_text,
 )
+from incicode.io.dates import DATE_ORDERS
 from incicode.io.documents.tables import DocumentTable, gathered
 from incicode.io.header import LONGEST_FOOTER_TEXT, is_footer
 from incicode.io.records import row_place
@@ -34,6 +35,7 @@ from incicode.io.reports import STANDARD_DTYPES, Reports, TableReports, output_n
 from incicode.io.rows import NumberedRow, Table, as_frame, as_texts, encodable, unique_names
 from incicode.io.table import expand_paths, open_tables
 from incicode.messages import tr
+from incicode.yamlfile import unknown
 
 log = logging.getLogger(__name__)
 
@@ -48,6 +50,7 @@ def read_reports(
     date: str | None = None,
     sheet: str | int | None = None,
     encoding: str | None = None,
+    date_order: str | None = None,
 ) -> pd.DataFrame:
     """Read the reports of one file or several into a frame.
 
@@ -65,6 +68,8 @@ def read_reports(
         One sheet of a workbook, by name or by number from 1. By default, every visible sheet of reports is read.
     encoding : str, optional
         The encoding of a text file. By default, it is detected.
+    date_order : {"dmy", "mdy", "ymd"}, optional
+        How to read a date such as 05/03/24, unless the other dates of its column rule that out.
 
     Returns
     -------
@@ -86,7 +91,9 @@ def read_reports(
     >>> reports.attrs["text_columns"]
     ['title', 'narrative', 'analysis']
     """
-    return open_reports(paths, text=text, id=id, date=date, sheet=sheet, encoding=encoding).frame()
+    return open_reports(
+        paths, text=text, id=id, date=date, sheet=sheet, encoding=encoding, date_order=date_order
+    ).frame()
 
 
 def open_reports(
@@ -97,12 +104,13 @@ def open_reports(
     date: str | None = None,
     sheet: str | int | None = None,
     encoding: str | None = None,
+    date_order: str | None = None,
 ) -> Reports:
     """Check and count the reports that `read_reports` would give, without holding them in memory.
 
     Parameters
     ----------
-    paths, text, id, date, sheet, encoding
+    paths, text, id, date, sheet, encoding, date_order
         As for `read_reports`.
 
     Returns
@@ -122,6 +130,8 @@ def open_reports(
     [200, 124]
     """
     named = _named_roles(text, id, date)
+    if date_order and date_order not in DATE_ORDERS:
+        raise InputError(unknown(tr("order of dates"), date_order, DATE_ORDERS))
     files = expand_paths(paths)
     if not files:
         raise InputError(tr("no file to read; name at least one"))
@@ -135,7 +145,9 @@ def open_reports(
         found += _report_tables(list(of_one_file), named)
     for note in dict.fromkeys(note for table, _ in found for note in table.notes):
         log.warning(note)
-    return Reports([TableReports(_report_rows(table, roles), roles, several=len(found) > 1) for table, roles in found])
+    return Reports(
+        [TableReports(_report_rows(table, roles), roles, len(found) > 1, date_order) for table, roles in found]
+    )
 
 
 def as_reports(

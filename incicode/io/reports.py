@@ -5,6 +5,7 @@ from array import array
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date, timedelta
+from functools import partial
 from itertools import chain, islice
 from typing import Any, NamedTuple
 
@@ -148,7 +149,7 @@ class _Batch(NamedTuple):
 class TableReports:
     """One table's reports. Making it goes through them once, so that every fault shows before any work is done."""
 
-    def __init__(self, table: Table, roles: Roles, several: bool) -> None:
+    def __init__(self, table: Table, roles: Roles, several: bool, date_order: str | None = None) -> None:
         self.table, self.roles = table, roles
         self.id_hashes = array("q")
         self.empty_texts = 0
@@ -169,7 +170,7 @@ class TableReports:
                 day = self._dates.read(value)
                 self._dates_are_iso &= day is not None and day.isoformat() == value
                 has_faults |= day is None
-        self._dates.settle(f"{table}, {tr(table.unit)}")
+        self._dates.settle(partial(_place, table), date_order)
         if has_faults:
             self._warn_of_dates()
 

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from fnmatch import fnmatch
 from pathlib import Path
@@ -11,6 +11,7 @@ from typing import Any, Self
 from incicode.coded import DATE, ID, TEXT
 from incicode.errors import Problem, ProblemsError, check_version
 from incicode.files import StrPath
+from incicode.io.dates import DATE_ORDERS
 from incicode.messages import system_language, tr
 from incicode.rules.engine import RuleEngine
 from incicode.rules.loader import builtin_packs, find_pack
@@ -22,7 +23,7 @@ DEFAULT_SCHEMES = ("aviation", "cictt")
 KEYWORDS, QUOTES, FULL = _EDITIONS = "keywords", "quotes", "full"
 
 _KEYS = (
-    *("version", "language", "schemes", "columns", "files", "keep", "leave_out"),
+    *("version", "language", "schemes", "columns", "date_order", "files", "keep", "leave_out"),
     *("exposure", "exposure_column", "briefing", "names", "title", "spot_check", "workbook_size"),
 )
 _COLUMNS = (TEXT, ID, DATE)
@@ -36,6 +37,7 @@ class Settings:
     language: str
     schemes: Mapping[str, RuleEngine]
     columns: Mapping[str, Any]
+    date_order: str
     files: Mapping[str, Mapping[str, Any]]
     keep: Mapping[str, str]
     leave_out: list[str]
@@ -60,6 +62,7 @@ class Settings:
             language=_choice(root.get("language"), tr("language"), LANGUAGES) or system_language(),
             schemes=_schemes(root.get("schemes")),
             columns=_reading(root.get("columns"), _COLUMNS),
+            date_order=_choice(root.get("date_order"), tr("order of dates"), DATE_ORDERS),
             files={
                 pattern: _reading(node, (*_COLUMNS, "sheet", "encoding"))
                 for pattern, node in root.get("files").mapping().items()
@@ -80,8 +83,8 @@ class Settings:
         return settings
 
     def reading_of(self, name: str) -> dict[str, Any]:
-        """The options of `read_reports` that are given for just this file of the inbox."""
-        options: dict[str, Any] = {}
+        """The options of `read_reports` for one file of the inbox, less the `columns`."""
+        options: dict[str, Any] = {"date_order": self.date_order or None}
         for pattern, own in self.files.items():
             if pattern == name or fnmatch(name.lower(), pattern.lower()):
                 options |= own
@@ -119,7 +122,7 @@ def _texts(node: Node) -> list[str]:
     return [item.text() for item in node.items()]
 
 
-def _choice(node: Node, kind: str, allowed: tuple[str, ...]) -> str:
+def _choice(node: Node, kind: str, allowed: Collection[str]) -> str:
     """One of these words in any case, or "" for a blank."""
     word = node.text().lower()
     if word and word not in allowed:

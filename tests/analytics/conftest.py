@@ -90,7 +90,7 @@ def fleet(code):
     dates = [f"{2023 + number // 100}-{number % 100 // 9 + 1:02}-15" for number in range(200)] + ["2024-12-20"] * 30
     injuries = [("Fatal", "None", "", "Minor", "None")[number % 5] for number in range(230)]
     phases = [("Climb", "Landing", "Climb; Landing")[number % 3] for number in range(230)]
-    coded = code(texts, date=dates, injury=injuries, phase=phases)
+    coded = code(texts, date=dates, injury=injuries, phase=phases, log_page=range(230))
     person = Finding("causes", "WIND", source=SourceName.PERSON).to_dict()
     coded.at[0, "causes"], coded.at[0, "findings"] = ["WIND"], [*coded.at[0, "findings"], person]
     return coded

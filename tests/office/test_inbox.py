@@ -156,3 +156,12 @@ def test_however_reports_are_delivered_each_is_there_once(desk, deliveries):
         desk.deliver(f"{name}.csv", [(f"R{n}", f"2024-05-{n + 1}", f"Blowout {n}.") for n in numbers])
         desk.update()
     assert sorted(desk.coded().index) == sorted({f"R{n}" for _, numbers in deliveries for n in numbers})
+
+
+def test_the_office_says_how_to_read_an_ambiguous_date_unless_the_file_shows_otherwise(desk):
+    desk.deliver("form.csv", [("1", "05/03/2024", "A blowout.")])
+    desk.deliver("american.csv", [("2", "05/03/2024", "A bird strike."), ("3", "05/13/2024", "Windshear.")])
+    assert desk.update().status.undated == 1
+    desk.set(date_order="DMY")
+    desk.update()
+    assert desk.coded()["date"].dt.month.tolist() == [3, 5, 5]

@@ -13,6 +13,9 @@ columns:
   id:
   date:
 
+# How to read a date such as 05/03/2026 where its file does not tell: dmy or mdy.
+date_order:
+
 # Columns in which people have already coded reports. One that is named after a label, such as causes, is kept anyway.
 keep:
 #  causes: Root cause
