@@ -18,6 +18,7 @@ from incicode.io.columns import column_named
 from incicode.io.ids import positional_ids
 from incicode.io.labels import LabelColumn
 from incicode.io.read import open_reports
+from incicode.io.rows import encodable
 from incicode.io.table import open_tables
 from incicode.locales import load_strings
 from incicode.messages import tr
@@ -40,7 +41,7 @@ class Inbox:
     """Reads an inbox into the journal. Its `matcher` knows which reports were new, and which changed."""
 
     def __init__(self, folder: Path, settings: Settings, labels: Mapping[str, Label], journal: Journal) -> None:
-        self._folder, self._settings, self._labels = folder, settings, labels
+        self._folder, self._settings, self._labels, self._journal = folder, settings, labels, journal
         self._keep = {_label_named(name, labels): column for name, column in settings.keep.items()}
         self._conditions = [name for engine in settings.schemes.values() for name in engine.columns]
         self.matcher = Matcher(journal, self._conditions)
@@ -68,6 +69,18 @@ class Inbox:
                 seen[name] = by_digest[now.digest, now.options] = now
         return len(had - _reports_in(seen))
 
+    def wanted(self, seen: Mapping[str, SeenFile]) -> list[Record]:
+        """The office's reports, less those that it leaves out. One stays if another file in the inbox has it too."""
+        left_out, records = set(self._settings.leave_out), self._journal.records
+        of_files = {number for name in left_out & seen.keys() for number in seen[name].reports}
+        of_files |= {record.number for record in records if record.file in left_out}
+        of_files -= _reports_in({name: file for name, file in seen.items() if name not in left_out})
+        known = {*seen, *(record.id for record in records), *(record.file for record in records)}
+        for name in sorted(left_out - known):
+            if not (self._folder / name).exists():
+                log.warning(tr("office.yaml leaves out {name!r}, but no report or file is called that", name=name))
+        return [record for record in records if record.number not in of_files and record.id not in left_out]
+
     def _options(self, name: str) -> str:
         return digest_of(self._settings.columns, self._settings.reading_of(name), self._keep, sorted(self._labels))
 
@@ -93,7 +106,9 @@ class Inbox:
             filled = {column: cell for column, cell in cells.items() if cell not in (None, "")}
             codes = {label: [each.codes[place], each.name] for label, each in kept.items()}
             codes = {label: entry for label, entry in codes.items() if entry[0] is not None}
-            delivered.append(Record(own_id, given_id, text, day, name, filled, opened.hidden_columns, codes))
+            delivered.append(
+                Record(encodable(own_id), given_id, text, day, encodable(name), filled, opened.hidden_columns, codes)
+            )
         return self.matcher.take_in(delivered, earlier, is_same_file, only_new=is_output)
 
     def _reading(self, path: Path, name: str, is_document: bool) -> dict[str, Any]:

@@ -45,6 +45,9 @@ class Matcher:
 
     def take_in(self, rows: Sequence[Record], earlier: Sequence[int], is_same_file: bool, only_new: bool) -> list[int]:
         """Give each row's number. `earlier` has those of the file's last reading, whose bytes may be the same."""
+        for row in rows:
+            row.cells = {self._spelt(column): cell for column, cell in row.cells.items()}
+            row.hidden = list(map(self._spelt, row.hidden))
         earlier = [number for number in earlier if number < len(self._journal.records)]
         if is_same_file and len(earlier) == len(rows):
             matches = dict(enumerate(earlier))
@@ -53,8 +56,6 @@ class Matcher:
         own = set(earlier)
         given: dict[tuple[str, str], str] = {}
         for place, row in enumerate(rows):
-            row.cells = {self._spelt(column): cell for column, cell in row.cells.items()}
-            row.hidden = list(map(self._spelt, row.hidden))
             if place not in matches:
                 # Rows of one file that share an id and a day are one event, as in any other command.
                 row.id = given.get((row.given_id, row.date), "") or self._free_id(row.id)
@@ -94,16 +95,20 @@ class Matcher:
 
         def is_renumbered(record: Record, row: Record) -> bool:
             is_ours = record.number in own
-            return is_ours or (bool(row.text.strip()) and not (record.given_id and row.given_id))
+            is_recognisable = bool(row.text.strip()) or record.cells == row.cells
+            return is_ours or (is_recognisable and not (record.given_id and row.given_id))
 
         def is_edited(record: Record, row: Record) -> object:
-            if record.number in own and (is_revision or (row.date and row.date == record.date)):
-                return True
-            return _may_share_day(record, row) and _is_similar(record.text, row.text)
+            is_revised = record.number in own and is_revision
+            if not _may_share_day(record, row):
+                return is_revised and _is_similar(record.text, row.text)
+            return (
+                is_revised or (record.number in own and row.date and record.date) or _is_similar(record.text, row.text)
+            )
 
         match(_by_id_and_text, self._index, is_unchanged)
-        # A file that keeps some of its reports has been revised. Any other may be next month's, under the same name.
-        is_revision = not own.isdisjoint(taken)
+        # A file that keeps half of its reports has been revised. Any other may be next month's, under the same name.
+        is_revision = 2 * len(own & taken) >= len(own)
         match(_by_text_and_day, self._index, is_renumbered)
         match(_by_id, self._index, is_edited)
         without_id = defaultdict[Hashable, list[int]](list)

@@ -171,7 +171,7 @@ class _Update:
         corrections = self._corrections() if result.new_decisions else corrections
         state.decisions = len(corrections.decisions)
         if recode or self._journal.unsaved or state.basis != self._basis():
-            self._code_and_write(corrections, recode, progress)
+            self._code_and_write(inbox.wanted(state.inbox), corrections, recode, progress)
         state.save(folder)
         result.status, result.measures = Status(**state.status), measure_accuracy(corrections)
         result.problems += result.status.faults
@@ -179,10 +179,10 @@ class _Update:
             result.workbook, result.briefing = folder.root / state.workbook[0], folder.briefing
         return result
 
-    def _code_and_write(self, corrections: Corrections, recode: bool, progress: Progress) -> None:
+    def _code_and_write(
+        self, records: list[Record], corrections: Corrections, recode: bool, progress: Progress
+    ) -> None:
         folder, state, settings = self._folder, self._state, self._settings
-        left_out = set(settings.leave_out)
-        records = [record for record in self._journal.records if left_out.isdisjoint((record.id, record.file))]
         coder = self._taught_coder(records, corrections)
         sources = self._sources(coder)
         due = table.uncoded(records, sources, recode)
@@ -234,7 +234,13 @@ class _Update:
         inputs = [self._digest(path) for path in (folder.settings, folder.corrections, folder.root / settings.exposure)]
         written = [stamp_of(path)[:1] for path in (folder.coded, folder.briefing)]
         has_workbook = any((folder.root / name).is_file() for name in self._state.workbook[:1])
-        return digest_of(__version__, settings.language, rules, inputs, len(self._journal.files), written, has_workbook)
+        # Whether a report of a file that is left out stays depends on the other files.
+        inbox = {
+            name: seen.digest for name, seen in self._state.inbox.items() if settings.leave_out and not seen.is_gone
+        }
+        return digest_of(
+            __version__, settings.language, rules, inbox, inputs, len(self._journal.files), written, has_workbook
+        )
 
     @staticmethod
     def _digest(path: Path) -> str:

@@ -165,3 +165,13 @@ def test_the_office_says_how_to_read_an_ambiguous_date_unless_the_file_shows_oth
     desk.set(date_order="DMY")
     desk.update()
     assert desk.coded()["date"].dt.month.tolist() == [3, 5, 5]
+
+
+def test_a_wrong_file_is_left_out_but_not_the_reports_of_the_right_one(desk, may):
+    desk.deliver("wrong.csv", [*may, ("900", "2024-05-02", "A blowout.")])
+    desk.update()
+    desk.set(leave_out="[wrong.csv, rong.csv]")
+    assert "'rong.csv', but no report or file" in desk.run().err
+    desk.deliver("right.csv")
+    desk.update()
+    assert list(desk.codes()) == ["001", "002", "003"]
