@@ -17,18 +17,18 @@ import pandas as pd
 from benchmarks.common import records
 from incicode import Archive, Coder, Office, code_files, write_briefing
 from incicode.cli.console import print_table
-from incicode.office import outputs, table, update
+from incicode.office import coding, outputs, table, update
 from incicode.office.inbox import Inbox
 
 ADDED = 200
 STEPS = {
     "reading": [(Inbox, "read")],
-    "coding": [(table, "uncoded"), (table, "code")],
-    "pairs": [(table, "likely_pairs")],
+    "coding": [(coding, "uncoded"), (coding, "code")],
+    "pairs": [(update, "likely_pairs")],
     "workbook": [(outputs, "for_review"), (outputs, "write_workbook")],
     "table and briefing": [
         (table, "coded_table"),
-        (update, "Archive"),
+        (outputs, "archive_of"),
         (outputs, "write_results"),
         (outputs, "add_to_history"),
     ],

@@ -154,6 +154,8 @@ class Decision:
     probabilities: dict[str, float] = field(default_factory=dict)
     other_fingerprint: str = ""
     """Of the earlier report of a pair, whose id is the `code`."""
+    saved: str = ""
+    """When its workbook was last saved, by that workbook's own record."""
 
     @property
     def is_whole(self) -> bool:

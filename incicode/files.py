@@ -1,6 +1,7 @@
 """Where the built-in data lies, how bytes become text, and how a file is written whole or not at all."""
 
 import os
+import re
 import secrets
 import shutil
 from collections.abc import Iterable, Iterator, Sequence
@@ -21,6 +22,9 @@ BUILTIN_PACKS = Path(str(files("incicode.builtin_packs")))
 # cp950 is Big5 as Windows writes it.
 ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "gb18030", "cp950", "cp1252"]
 
+# Word and Excel keep ~$NAME beside an open file.
+_NOT_PEOPLES = re.compile(r"(^|/)(\.|~\$|thumbs\.db$|desktop\.ini$)", re.IGNORECASE)
+
 
 def detect_encoding(content: bytes) -> str:
     """Which of the encodings that our users save in a file has."""
@@ -35,6 +39,12 @@ def detect_encoding(content: bytes) -> str:
 def decode_text(content: bytes) -> str:
     """The text of a file, without a byte-order mark."""
     return content.decode(detect_encoding(content)).removeprefix("\ufeff")
+
+
+def files_below(folder: Path) -> list[Path]:
+    """The files that people have put in a folder or below it: none that is hidden, or that a program left there."""
+    files = (path for path in folder.rglob("*") if path.is_file())
+    return [path for path in files if not _NOT_PEOPLES.search(path.relative_to(folder).as_posix())]
 
 
 def check_not_input(output: Path, inputs: Iterable[StrPath | None] = ()) -> None:

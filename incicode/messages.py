@@ -4,16 +4,17 @@ The library speaks English, unless it runs within `speaking`, as the commands of
 """
 
 import locale
+import logging
 import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
-_ENGLISH, _CHINESE = "en", "zh"
+CHINESE, ENGLISH = LANGUAGES = "zh", "en"
 _VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")  # in gettext's order
 
-_language = _ENGLISH
+_language = ENGLISH
 
 
 def tr(message: str, /, **values: object) -> str:
@@ -35,7 +36,7 @@ def translatable(message: str) -> str:
 
 def join_sentences(sentences: Iterable[str]) -> str:
     """Sentences as one paragraph. Chinese puts no space between them."""
-    return ("" if _language == _CHINESE else " ").join(sentences)
+    return ("" if _language == CHINESE else " ").join(sentences)
 
 
 def current_language() -> str:
@@ -54,17 +55,29 @@ def speaking(language: str) -> Iterator[None]:
         _language = before
 
 
+@contextmanager
+def logging_only(level: int, package: str) -> Iterator[None]:
+    """Within the block, keep a package's lesser messages out of the log."""
+    logger = logging.getLogger(package)
+    before = logger.level
+    logger.setLevel(max(level, logger.getEffectiveLevel()))
+    try:
+        yield
+    finally:
+        logger.setLevel(before)
+
+
 def system_language() -> str:
     """Chinese if the system is set to it, and otherwise English."""
     # Windows sets none of the variables, and calls its locale "Chinese (Simplified)_China".
     name = next(filter(None, map(os.environ.get, _VARIABLES)), None) or locale.setlocale(locale.LC_CTYPE)
-    return _CHINESE if name.lower().startswith((_CHINESE, "chinese")) else _ENGLISH
+    return CHINESE if name.lower().startswith((CHINESE, "chinese")) else ENGLISH
 
 
 @cache
 def _catalogue(language: str) -> dict[str, str]:
     """Each English message, and its translation. Chinese has one form for any number."""
-    if language == _ENGLISH:
+    if language == ENGLISH:
         return {}
     from babel.messages.pofile import read_po
 

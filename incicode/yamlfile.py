@@ -139,7 +139,9 @@ def parse_yaml(source: str, path: Path, problems: list[Problem]) -> Node:
             Problem(
                 path,
                 line,
-                tr("not valid YAML: {problem}; mend the indentation, quotes or brackets", problem=error.problem),
+                tr(
+                    "not valid YAML: {problem}; mend the indentation, quotes, brackets or colons", problem=error.problem
+                ),
             )
         )
         return file

@@ -265,7 +265,7 @@ def test_the_office_of_a_file_wins_over_that_of_the_working_folder(monkeypatch, 
 
 
 @pytest.mark.usefixtures("chinese")
-@pytest.mark.parametrize("settings", [b"", b"language: [", b"language: fr", b"- en", b"language: [en]", b"\xff\0\1"])
+@pytest.mark.parametrize("settings", [b"", b"language: [", b"language: fr", b"- en", b"language: {", b"\xff\0\1"])
 def test_a_faulty_office_file_leaves_the_system_s_language(tmp_path, settings):
     (tmp_path / "office.yaml").write_bytes(settings)
     assert language_for(["code", "reports.jsonl"]) == "zh"

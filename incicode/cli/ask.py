@@ -12,7 +12,7 @@ from incicode.cli.llm_options import add_llm_arguments, language_model
 from incicode.cli.options import add_force_argument, add_reading_arguments, check_output, reading_options
 from incicode.errors import InputError
 from incicode.files import check_suffix
-from incicode.messages import tr
+from incicode.messages import LANGUAGES, tr
 
 if TYPE_CHECKING:
     from incicode.llm import LanguageModel
@@ -50,7 +50,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     sheet = parser.add_argument_group(tr("the worksheet of --swift"))
     sheet.add_argument("-o", "--output", metavar="FILE.xlsx", help=tr("the workbook to write"))
-    sheet.add_argument("--language", type=str.lower, choices=("zh", "en"), help=tr("default: that of most reports"))
+    sheet.add_argument("--language", type=str.lower, choices=LANGUAGES, help=tr("default: that of most reports"))
     only = parser.add_argument_group(tr("only reports that"))
     only.add_argument(
         "--code", action="append", default=[], help=tr("have this code, of any label; repeat for several")

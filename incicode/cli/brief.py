@@ -6,14 +6,19 @@ from pathlib import Path
 from incicode.cli.console import console
 from incicode.cli.options import add_archive_arguments, add_force_argument, check_output, read_archive
 from incicode.errors import InputError
-from incicode.messages import tr
+from incicode.messages import LANGUAGES, tr
 from incicode.parallel import less_frequent_gc
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("-o", "--output", metavar="OUT", required=True, help=tr("the .html file to write"))
-    add("--language", choices=("en", "zh"), help=tr("the briefing's language (default: that of the reports)"))
+    add(
+        "--language",
+        type=str.lower,
+        choices=LANGUAGES,
+        help=tr("the briefing's language (default: that of the reports)"),
+    )
     add("--title", metavar="TEXT", help=tr("the briefing's heading"))
     add("--period", choices=("month", "quarter", "year"), help=tr("default: chosen by the archive's span and size"))
     add(

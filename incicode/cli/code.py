@@ -11,7 +11,7 @@ from incicode.cli.console import console, print_table, progress
 from incicode.errors import InputError
 from incicode.findings import SourceName
 from incicode.locales import label_name, reason_name
-from incicode.messages import current_language, join_sentences, tr
+from incicode.messages import LANGUAGES, current_language, join_sentences, tr
 from incicode.rules import DEFAULT_PACK
 
 if TYPE_CHECKING:
@@ -48,7 +48,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     options.add_corrections_argument(parser)
     add("--spot-check", type=float, metavar="SHARE", help=tr("reports to draw for coding in full (default: 0.05)"))
-    add("--language", choices=("en", "zh"), help=tr("the workbook's language (default: that of the reports)"))
+    add(
+        "--language",
+        type=str.lower,
+        choices=LANGUAGES,
+        help=tr("the workbook's language (default: that of the reports)"),
+    )
     add("--jobs", type=int, metavar="N", help=tr("the most processes to use (default: one for each core)"))
     add("--scheduler", metavar="ADDRESS", help=tr("run on the Dask cluster at this address"))
     options.add_force_argument(parser)

@@ -8,6 +8,7 @@ from incicode.cli import llm_options
 from incicode.cli.console import console, print_table
 from incicode.cli.options import add_archive_arguments, add_force_argument, check_output, read_archive
 from incicode.errors import InputError
+from incicode.messages import LANGUAGES
 from incicode.parallel import less_frequent_gc
 from incicode.taxonomy import CAUSES
 from incicode.triples import Relation
@@ -22,7 +23,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--leads-to", metavar="CODE", help="print what leads to this code or name, in place of the commonest links")
     add("--roll-up", choices=("group", "hfacs", "hfacs_level"), help="put each cause's wider class in its place")
     add("--top", type=int, default=10, metavar="N", help="rows to print of each table (default: %(default)s)")
-    add("--language", choices=("en", "zh"), help="the language of names (default: that of the reports)")
+    add("--language", type=str.lower, choices=LANGUAGES, help="the language of names (default: that of the reports)")
     add_force_argument(parser)
     add_archive_arguments(parser)
     llm_options.add_linking_arguments(parser)

@@ -8,13 +8,11 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from incicode.errors import InputError
-from incicode.messages import current_language, speaking, system_language, tr, translatable
+from incicode.messages import ENGLISH, LANGUAGES, current_language, speaking, system_language, tr, translatable
+from incicode.office import SETTINGS
 
-_ENGLISH = "en"
-_LANGUAGES = (_ENGLISH, "zh")
-_OFFICE_FILE = "office.yaml"
 _PARENTS = 3
+_LANGUAGE_SETTING = re.compile(rb"^[\x80-\xff]*language\W+(en|zh)\b", re.IGNORECASE | re.MULTILINE)
 
 # A line may break after any wide character, but not before a closing mark or after an opening one.
 _UNBREAKABLE = re.compile(r"[（“]*(?:[!-~]+|\S)[，。；：、？！）”]*\s*")
@@ -49,7 +47,7 @@ def language_for(arguments: Sequence[str]) -> str:
     words = [part for argument in arguments for part in _option_and_value(argument)]
     if words[:2] == ["office", "init"] and "--language" in words[:-1]:
         given = words[words.index("--language") + 1].lower()
-        if given in _LANGUAGES:
+        if given in LANGUAGES:
             return given
     file = _office_file(word for word in words[1:] if not word.startswith("-"))
     return (file and _office_language(file)) or system_language()
@@ -61,7 +59,7 @@ def command_speaking(language: str) -> Iterator[None]:
     # argparse asks gettext's global domain, which belongs to the whole program, so its two functions are swapped.
     names = vars(argparse)
     usual = {name: names[name] for name in ("_", "ngettext")}
-    if language != _ENGLISH:
+    if language != ENGLISH:
         names.update(_=tr, ngettext=lambda singular, plural, count: tr(singular))
     try:
         with speaking(language):
@@ -74,7 +72,7 @@ class Parser(argparse.ArgumentParser):
     """A parser whose Chinese help fits the terminal. Its subparsers are of this class too."""
 
     def __init__(self, **options: Any) -> None:
-        if current_language() != _ENGLISH:
+        if current_language() != ENGLISH:
             options.setdefault("formatter_class", _WideFormatter)
         super().__init__(**options)
 
@@ -115,7 +113,7 @@ def _office_file(names: Iterable[str]) -> Path | None:
     for name in (*names, "."):
         with suppress(OSError, RuntimeError, ValueError):  # a question is no path, and may be too long for one
             path = Path(name).resolve()
-            files = (folder / _OFFICE_FILE for folder in (path, *path.parents[:_PARENTS]))
+            files = (folder / SETTINGS for folder in (path, *path.parents[:_PARENTS]))
             if file := next(filter(Path.is_file, files), None):
                 found.append((name != "." and path.exists(), file))
     # Any word at all lies in the working folder, so a path that exists counts first.
@@ -123,12 +121,9 @@ def _office_file(names: Iterable[str]) -> Path | None:
 
 
 def _office_language(file: Path) -> str | None:
-    """The language that an office's settings name. Their faults are for `office` to report."""
-    from incicode.yamlfile import load_yaml
-
+    """The language that an office's settings name. They are not parsed, since their faults must be told in it too."""
     try:
-        settings = load_yaml(file)
-    except InputError:
+        found = _LANGUAGE_SETTING.search(file.read_bytes().replace(b"\0", b""))
+    except OSError:
         return None
-    language = str(settings.get("language")).lower() if isinstance(settings, dict) else None
-    return language if language in _LANGUAGES else None
+    return found[1].decode().lower() if found else None

@@ -12,7 +12,7 @@ from incicode.cli.console import console, progress
 from incicode.errors import InputError
 from incicode.findings import SourceName, Status
 from incicode.locales import label_name
-from incicode.messages import join_sentences, tr
+from incicode.messages import ENGLISH, LANGUAGES, current_language, join_sentences, tr
 from incicode.text.display import one_line
 
 if TYPE_CHECKING:
@@ -38,7 +38,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="PACK",
         help=tr("a built-in pack, a folder or a table of codes; repeat for more (default: aviation and cictt)"),
     )
-    add("--language", type=str.lower, choices=("en", "zh"), help=tr("the office's language (default: the system's)"))
+    add("--language", type=str.lower, choices=LANGUAGES, help=tr("the office's language (default: the system's)"))
     summary = tr("read new reports and answers, and write the next questions and the briefing")
     add = tool("update", summary, _update).add_argument
     add("--recode", action="store_true", help=tr("let today's rules and models code the earlier reports too"))
@@ -54,7 +54,8 @@ def run(args: argparse.Namespace) -> None:
 def _settings() -> dict[str, str]:
     """Where an office gives what a message calls `text=`."""
     sections = dict.fromkeys(("text", "id", "date"), "columns") | dict.fromkeys(("sheet", "encoding"), "files")
-    settings = {"column": tr("'exposure_column' in office.yaml")}
+    keys = {"column": "exposure_column", "severity_table": "severity_table"}
+    settings = {name: tr("'{name}' in office.yaml", name=key) for name, key in keys.items()}
     for name, section in sections.items():
         settings[name] = tr("'{name}' under '{section}' in office.yaml", name=name, section=section)
     return settings
@@ -94,14 +95,14 @@ def _lines(result: "OfficeUpdate") -> Iterator[str]:
     yield join_sentences(_news(result))
     for trial in result.retrained:
         said = tr(
-            "a new model codes from now on. On {count:,} spot checks its F1 is {after:.2f}, against {before:.2f} "
-            "before and {trivial:.2f} for a fixed answer.",
+            "a new model codes from now on. On {count:,} reports that it did not learn from, its F1 is {after:.2f}, "
+            "against {before:.2f} before and {trivial:.2f} for a fixed answer.",
             count=trial.spot_checks,
             after=trial.after,
             before=trial.before,
             trivial=trial.trivial,
         )
-        yield accuracy.about(trial.label, said)
+        yield accuracy.about(_named(result, trial.label), said)
     yield from _accuracy(result)
     waiting = {
         tr("questions"): status.questions,
@@ -121,17 +122,16 @@ def _lines(result: "OfficeUpdate") -> Iterator[str]:
 
 
 def _news(result: "OfficeUpdate") -> Iterator[str]:
-    recoded = result.coded - result.new_reports - result.changed_reports
     if result.new_reports or result.changed_reports or result.new_decisions:
         yield tr("New reports: {count:,}.", count=result.new_reports)
-    elif recoded <= 0:
+    elif not result.recoded:
         yield tr("Nothing is new.")
     if result.changed_reports:
         yield tr("Changed: {count:,}.", count=result.changed_reports)
     if result.new_decisions:
         yield tr("New decisions: {count:,}.", count=result.new_decisions)
-    if recoded > 0:
-        yield tr("Earlier reports coded again: {count:,}.", count=recoded)
+    if result.recoded:
+        yield tr("Earlier reports coded again: {count:,}.", count=result.recoded)
     yield tr("Reports in all: {count:,}.", count=result.status.reports)
     if result.status.duplicates:
         yield tr("Repeats of another report: {count:,}.", count=result.status.duplicates)
@@ -145,10 +145,10 @@ def _accuracy(result: "OfficeUpdate") -> Iterator[str]:
     for label, expected in result.status.expected.items():
         measure = result.measures.get(label)
         if measure and measure.is_enough:
-            yield accuracy.about(label, accuracy.sentence(accuracy.measured(measure)))
+            yield accuracy.about(_named(result, label), accuracy.sentence(accuracy.measured(measure)))
         else:
             figure = tr("unknown") if expected is None else accuracy.in_ten(expected).strip()
-            guessed.append(f"{label_name(label)} {figure}")
+            guessed.append(f"{label_name(_named(result, label))} {figure}")
             done.append(measure)
     if guessed:
         fewest = min(done, key=lambda measure: measure.reports if measure else 0)
@@ -157,6 +157,11 @@ def _accuracy(result: "OfficeUpdate") -> Iterator[str]:
             figures=tr(", ").join(guessed),
             too_few=accuracy.too_few(fewest),
         )
+
+
+def _named(result: "OfficeUpdate", label: str) -> str:
+    """In English, messages call a label as its column is called."""
+    return label if current_language() == ENGLISH else result.status.label_names.get(label, label)
 
 
 def _dates(result: "OfficeUpdate") -> Iterator[str]:
@@ -171,9 +176,11 @@ def _dates(result: "OfficeUpdate") -> Iterator[str]:
 
 
 def _trace(args: argparse.Namespace) -> None:
+    from incicode.office.table import FILE_COLUMN
+
     table = incicode.Office(args.folder).trace(args.report, args.until)
     output = console()
-    for report, file in zip(table.reports, table.inputs.iloc[:, -1], strict=True):
+    for report, file in zip(table.reports, table.inputs[FILE_COLUMN], strict=True):
         output.print(one_line(tr("{id}, from {file}", id=report.id, file=file)), style="bold")
         if report.duplicate_of and not report.may_be_duplicate:
             output.print(one_line(tr("Counted once with {id}.", id=report.duplicate_of)))

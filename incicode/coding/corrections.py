@@ -28,7 +28,7 @@ USUAL_NAME = "corrections.jsonl"
 
 _NO_TEXT = fingerprint("")
 # Version 1 has none of these.
-_LATER_FIELDS = ("shown", "report_date", "code", "spot_check", "probabilities", "other_fingerprint")
+_LATER_FIELDS = ("shown", "report_date", "code", "spot_check", "probabilities", "other_fingerprint", "saved")
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +59,8 @@ class Corrections:
     def __init__(self, decisions: Iterable[Decision] = ()) -> None:
         self.decisions: list[Decision] = []
         self._by_text: defaultdict[str, list[Decision]] = defaultdict(list)
+        self._by_report: defaultdict[tuple[str, str], list[Decision]] = defaultdict(list)
+        self._texts_without_id: set[str] = set()
         self._dates_by_id: defaultdict[str, set[str]] = defaultdict(set)
         self._lines: dict[int, str] = {}
         for decision in decisions:
@@ -81,6 +83,11 @@ class Corrections:
             corrections._lines[id(decision)] = f"{path}:{number}"
         return corrections
 
+    @classmethod
+    def load_if_any(cls, path: StrPath) -> Self:
+        """Read a corrections file that may not have been begun."""
+        return cls.load(path) if Path(path).exists() and Path(path).stat().st_size else cls()
+
     def save(self, path: StrPath) -> None:
         """Write the file whole: a header line, then a line for each decision. It never loses one that the file has."""
         if Path(path).exists() and Path(path).stat().st_size:
@@ -98,11 +105,16 @@ class Corrections:
 
     def __contains__(self, decision: Any) -> bool:
         """Whether this decision was read before, on any day and from any copy of its workbook."""
-        return any(_repeats(decision, known) for known in self._about(decision.id, decision.fingerprint))
+        return any(
+            _repeats(decision, known) for known in self._about(decision.id, decision.fingerprint, decision.report_date)
+        )
 
     def add(self, decision: Decision) -> bool:
         """Keep a decision unless it was read before, and say whether it was new."""
         last = self.last_entry(decision)
+        if last and "" < decision.saved < last.saved:
+            # A stale copy was saved over a later one. It takes back nothing, but may disagree as another copy would.
+            decision, last = replace(decision, source=f"{decision.source} (as of {decision.saved})"), None
         # Only the cell's last entry counts, since a reviewer may go back to an earlier answer.
         if _repeats(decision, last) if last else decision in self:
             return False
@@ -111,7 +123,7 @@ class Corrections:
 
     def last_entry(self, decision: Decision) -> Decision | None:
         """What the same reviewer last entered in the same cell."""
-        about = self._about(decision.id, decision.fingerprint)
+        about = self._about(decision.id, decision.fingerprint, decision.report_date)
         return next((known for known in reversed(about) if _cell(known) == _cell(decision)), None)
 
     def apply(
@@ -127,8 +139,8 @@ class Corrections:
         The codes that are `kept` from the report's own columns stand, as reviewers' answers amend or replace them.
         So do the decisions on its `former` texts, each an id and a fingerprint, but those go to review again.
         """
-        standing = self.standing(report.id, report.text)
-        outdated = self._carry_over(standing, report.text, former)
+        standing = self.standing(report.id, report.text, to_cell(report.date))
+        outdated = self._carry_over(standing, report, former)
         if not (standing or former) and has_own_id and self._was_decided(report):
             report.reasons.append(Reason(ReasonKind.TEXT_CHANGED))
         for decision in kept:
@@ -158,19 +170,19 @@ class Corrections:
 
     def by_report(self) -> Iterator[tuple[str, list[Decision], dict[str, list[Decision]]]]:
         """For each report: its id, every decision on it, and those that stand, by label."""
-        for report_id, digest in dict.fromkeys((each.id, each.fingerprint) for each in self.decisions):
-            about = self._about(report_id, digest)
+        for (digest, report_id), own in self._by_report.items():
+            about = self._about(report_id, digest, own[-1].report_date)
             if report_id == about[-1].id:  # a report that went by several ids is given once
-                yield report_id, about, self.standing_on(report_id, digest)
+                yield report_id, about, self.standing_on(report_id, digest, own[-1].report_date)
 
-    def standing(self, report_id: str, text: str) -> dict[str, list[Decision]]:
-        """The decisions on this very text that no later one replaces, by label."""
-        return self.standing_on(report_id, fingerprint(text))
+    def standing(self, report_id: str, text: str, day: str = "") -> dict[str, list[Decision]]:
+        """The decisions on this very text that no later one replaces, by label. `day` is YYYY-MM-DD."""
+        return self.standing_on(report_id, fingerprint(text), day)
 
-    def standing_on(self, report_id: str, digest: str) -> dict[str, list[Decision]]:
+    def standing_on(self, report_id: str, digest: str, day: str = "") -> dict[str, list[Decision]]:
         """The same, given the text's fingerprint."""
         standing: dict[str, list[Decision]] = {}
-        for later in self._about(report_id, digest):
+        for later in self._about(report_id, digest, day):
             earlier = standing.get(later.label, [])
             kept = [each for each in earlier if _cell(each) != _cell(later) and each.answer not in later.overrules]
             standing[later.label] = [*kept, later]
@@ -204,18 +216,21 @@ class Corrections:
     def __repr__(self) -> str:
         return f"<Corrections: {len(self.decisions):,} decisions>"
 
-    def _carry_over(self, standing: dict[str, list[Decision]], text: str, former: Sequence[Sequence[str]]) -> list[str]:
+    def _carry_over(
+        self, standing: dict[str, list[Decision]], report: CodedReport, former: Sequence[Sequence[str]]
+    ) -> list[str]:
         """Add the decisions on a report's former texts that none on a later text replaces, and give their labels."""
         outdated = []
         for report_id, digest in reversed(former):
-            for name, decisions in self.standing_on(report_id, digest).items():
+            for name, decisions in self.standing_on(report_id, digest, to_cell(report.date)).items():
                 later = standing.get(name, [])
                 if any(each.is_whole for each in later):
                     continue
                 answered = {each.code for each in later}
                 if carried := [_amended(each, later) for each in decisions if each.code not in answered]:
                     standing[name] = [*carried, *later]
-                    outdated += [name] * (digest != fingerprint(text))
+                    if digest != fingerprint(report.text):
+                        outdated.append(name)
         return list(dict.fromkeys(outdated))
 
     def _was_decided(self, report: CodedReport) -> bool:
@@ -224,41 +239,52 @@ class Corrections:
         return any(not (date and report.date) or date == to_cell(report.date) for date in dates)
 
     def respelt(self, decision: Decision, label: Label, of_pack: bool) -> Decision:
-        """A decision with its codes as the label spells them, since the file may have been edited.
-
-        A pack has every code that its label can take, whereas a model may never have seen the reviewer's.
-        """
-        where = self._lines.get(id(decision), tr("the decision on {id!r}", id=decision.id))
-        spelt = respell([*decision.codes, *filter(None, [decision.code])], label.codes)
-        codes = sorted({spelt[code] for code in decision.codes})
-        strange = [code for code in sorted(set(spelt.values())) if code not in label.codes]
-        if of_pack and strange:
-            faults = (unknown(tr("code"), code, label.codes) for code in strange)
-            raise InputError("\n".join(tr("{where}: {fault}", where=where, fault=fault) for fault in faults))
-        if len(codes) > 1 and not label.multilabel:
-            raise InputError(
-                tr(
-                    "{where}: '{label}' takes one code, not {codes}; keep one",
-                    where=where,
-                    label=label.name,
-                    codes=", ".join(codes),
-                )
-            )
-        return replace(decision, codes=codes, code=spelt.get(decision.code, ""))
+        """One of these decisions as the label spells its codes. A fault is named with its line."""
+        return respelt(decision, label, of_pack, self._lines.get(id(decision), ""))
 
     def _append(self, decision: Decision) -> None:
         self.decisions.append(decision)
         self._by_text[decision.fingerprint].append(decision)
-        if decision.label and not is_position(decision.id):
+        self._by_report[decision.fingerprint, decision.id].append(decision)
+        if is_position(decision.id):
+            self._texts_without_id.add(decision.fingerprint)
+        elif decision.label:
             self._dates_by_id[decision.id].add(decision.report_date)
 
-    def _about(self, report_id: str, digest: str) -> list[Decision]:
-        """The decisions on a report. Without an id of its own, now or then, it is known by its text if it has any."""
-        return [
-            each
-            for each in self._by_text.get(digest, ())
-            if each.id == report_id or (digest != _NO_TEXT and any(map(is_position, (each.id, report_id))))
-        ]
+    def _about(self, report_id: str, digest: str, day: str) -> list[Decision]:
+        """The decisions on a report. Without an id of its own, now or then, it is known by its text and its day."""
+        if digest == _NO_TEXT or not (is_position(report_id) or digest in self._texts_without_id):
+            return self._by_report.get((digest, report_id), [])
+
+        def is_same(decision: Decision) -> bool:
+            is_other_day = day and decision.report_date and day != decision.report_date
+            return decision.id == report_id or (not is_other_day and any(map(is_position, (decision.id, report_id))))
+
+        return list(filter(is_same, self._by_text.get(digest, ())))
+
+
+def respelt(decision: Decision, label: Label, of_pack: bool, line: str = "") -> Decision:
+    """A decision with its codes as the label spells them, since the file may have been edited.
+
+    A pack has every code that its label can take, whereas a model may never have seen the reviewer's.
+    """
+    where = line or tr("the decision on {id!r}", id=decision.id)
+    spelt = respell([*decision.codes, *filter(None, [decision.code])], label.codes)
+    codes = sorted({spelt[code] for code in decision.codes})
+    strange = [code for code in sorted(set(spelt.values())) if code not in label.codes]
+    if of_pack and strange:
+        faults = (unknown(tr("code"), code, label.codes) for code in strange)
+        raise InputError("\n".join(tr("{where}: {fault}", where=where, fault=fault) for fault in faults))
+    if len(codes) > 1 and not label.multilabel:
+        raise InputError(
+            tr(
+                "{where}: '{label}' takes one code, not {codes}; keep one",
+                where=where,
+                label=label.name,
+                codes=", ".join(codes),
+            )
+        )
+    return replace(decision, codes=codes, code=spelt.get(decision.code, ""))
 
 
 def is_disputed(decisions: list[Decision]) -> bool:

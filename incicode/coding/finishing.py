@@ -49,7 +49,8 @@ class Finisher:
                 report.reasons.append(objection)
         if context.pair:
             report.duplicate_of = context.pair.earlier
-            report.reasons += [Reason(ReasonKind.LIKELY_DUPLICATE)] * context.pair.is_open
+            if context.pair.is_open:
+                report.reasons.append(Reason(ReasonKind.LIKELY_DUPLICATE))
         report.questions = doubtful(report, self.scheme.labels, self.doubts)
         report.review = bool(report.reasons or report.questions)
         is_open = any(label.codes and name not in report.by_people for name, label in self.scheme.labels.items())

@@ -1,15 +1,16 @@
 """One event, told twice: the likely pairs among some reports, as people's answers settle them."""
 
+import datetime
 import pickle
 from array import array
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from tempfile import SpooledTemporaryFile
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 import pandas as pd
 
-from incicode.coded import DUPLICATE_OF, Decision, agreed_answers
+from incicode.coded import DUPLICATE_OF, agreed_answers
 from incicode.coding.corrections import Corrections
 from incicode.duplicates.profiles import Profile, profiles_of
 from incicode.duplicates.proposals import Proposal, months_of, propose
@@ -25,14 +26,16 @@ class Pair(NamedTuple):
     is_open: bool
 
 
-class Known(Protocol):
-    """What a decision knows a report by."""
+class Identity(NamedTuple):
+    """What a decision knows a report by: its id and text, now or before an edit."""
 
-    @property
-    def id(self) -> str: ...
+    id: str
+    fingerprint: str
+    day: datetime.date
+    former: Sequence[Sequence[str]] = ()
 
-    @property
-    def fingerprint(self) -> str: ...
+    def versions(self) -> list[Sequence[str]]:
+        return [(self.id, self.fingerprint), *reversed(self.former)]
 
 
 def find_pairs(frames: Iterable[pd.DataFrame], corrections: Corrections) -> dict[int, Pair]:
@@ -40,11 +43,12 @@ def find_pairs(frames: Iterable[pd.DataFrame], corrections: Corrections) -> dict
     pairs: dict[int, Pair] = {}
     for month, profiles in _by_month(frames):
         ordered = sorted(profiles, key=lambda profile: (profile.day, profile.row))
-        pairs |= settle(propose(month, ordered), {profile.row: profile for profile in ordered}, corrections)
+        identities = {each.row: Identity(each.id, each.fingerprint, each.day) for each in ordered}
+        pairs |= settle(propose(month, ordered), identities, corrections)
     return pairs
 
 
-def settle(proposals: Iterable[Proposal], reports: Mapping[int, Known], corrections: Corrections) -> dict[int, Pair]:
+def settle(proposals: Iterable[Proposal], reports: Mapping[int, Identity], corrections: Corrections) -> dict[int, Pair]:
     """The proposals that nobody has refused, and every pair that people have confirmed.
 
     `reports` gives them by row, the earliest first.
@@ -60,28 +64,34 @@ def settle(proposals: Iterable[Proposal], reports: Mapping[int, Known], correcti
     return pairs
 
 
-def _answers(reports: Mapping[int, Known], corrections: Corrections) -> Iterator[tuple[tuple[int, str], bool | None]]:
+def _answers(
+    reports: Mapping[int, Identity], corrections: Corrections
+) -> Iterator[tuple[tuple[int, str], bool | None]]:
     """For a row and an earlier id, whether they are one event; None where reviewers disagree."""
     if DUPLICATE_OF not in corrections.labels:
         return
     places = {row: place for place, row in enumerate(reports)}
     by_text = defaultdict(list)
     for row, report in reports.items():
-        by_text[report.fingerprint].append(row)
+        for report_id, digest in report.versions():
+            by_text[digest, report.day].append((report_id, row))
     for row, report in reports.items():
-        decisions = corrections.standing_on(report.id, report.fingerprint).get(DUPLICATE_OF, [])
+        standing = (corrections.standing_on(name, digest, report.day.isoformat()) for name, digest in report.versions())
+        decisions = next(filter(None, (each.get(DUPLICATE_OF) for each in standing)), [])
         agreed = agreed_answers(decisions)
         for decision in decisions:
-            for other in _rows_meant(decision, by_text.get(decision.other_fingerprint, ()), reports, row)[:1]:
+            days = (report.day + datetime.timedelta(days) for days in (0, -1, 1))
+            nearby = [each for day in days for each in by_text.get((decision.other_fingerprint, day), ())]
+            for other in _rows_meant(decision.code, nearby, row)[:1]:
                 # The files may come in another order than when the question was asked.
                 earlier, later = sorted((row, other), key=places.__getitem__)
                 yield (later, reports[earlier].id), agreed.get(decision.code)
 
 
-def _rows_meant(decision: Decision, rows: Sequence[int], reports: Mapping[int, Known], own: int) -> list[int]:
-    """Of the rows with the other report's text, those that have its id too, where it had one."""
-    others = [row for row in rows if row != own]
-    return [row for row in others if reports[row].id == decision.code or is_position(decision.code)]
+def _rows_meant(other_id: str, candidates: Sequence[tuple[str, int]], own: int) -> list[int]:
+    """Of the ids and rows that have the other report's text, those with its id; or any, if that was a position."""
+    exact = [row for report_id, row in candidates if report_id == other_id and row != own]
+    return exact or [row for _, row in candidates if is_position(other_id) and row != own]
 
 
 def _by_month(frames: Iterable[pd.DataFrame]) -> Iterator[tuple[str, list[Profile]]]:

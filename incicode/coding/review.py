@@ -106,8 +106,7 @@ def keep_decisions(decisions: list[Decision], corrections: StrPath) -> ReadBack:
 
 
 def _keep(decisions: list[Decision], path: StrPath) -> ReadBack:
-    exists = Path(path).exists() and Path(path).stat().st_size
-    corrections = Corrections.load(path) if exists else Corrections()
+    corrections = Corrections.load_if_any(path)
     new, changes = 0, []
     for decision in decisions:
         earlier = corrections.last_entry(decision)
@@ -119,6 +118,6 @@ def _keep(decisions: list[Decision], path: StrPath) -> ReadBack:
             before &= {decision.code}
         if before != after:
             changes.append(Change(decision, sorted(after - before), sorted(before - after)))
-    if new or not exists:
+    if new or not corrections.decisions:
         corrections.save(path)
     return ReadBack(len(decisions), new, changes, corrections.disagreements(), measure_accuracy(corrections))

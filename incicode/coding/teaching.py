@@ -5,10 +5,11 @@ from collections.abc import Mapping, Sequence
 
 import pandas as pd
 
-from incicode.coded import ID, TEXT, agreed_answers, fingerprint, is_coded
+from incicode.coded import DATE, ID, TEXT, agreed_answers, fingerprint, is_coded
 from incicode.coding.corrections import Corrections, agreed
 from incicode.errors import InputError
 from incicode.files import StrPath
+from incicode.io.cells import cells_of, to_cell
 from incicode.io.columns import column_named, find_column
 from incicode.io.conditions import needed_cells
 from incicode.io.labels import LabelColumn
@@ -62,11 +63,12 @@ def training_reports(
     texts = reports[TEXT].tolist()
     most_coded = max((len(texts) - codes.count(None) for codes in columns.values()), default=0)
     is_held_out = held_out(texts, min(HELD_OUT_SHARE, _MOST_HELD_OUT / max(most_coded, 1)))
+    days = list(map(to_cell, cells_of(reports[DATE]))) if DATE in reports else [""] * len(texts)
     gathered = []
     for row, (report_id, text, cells) in enumerate(
         zip(reports[ID], texts, needed_cells(reports, engine.pack), strict=True)
     ):
-        standing = corrections.standing(str(report_id), text)
+        standing = corrections.standing(str(report_id), text, days[row])
         answers, checked = {}, set()
         for label in wanted:
             decisions = [corrections.respelt(each, label, of_pack=True) for each in standing.get(label.name, ())]

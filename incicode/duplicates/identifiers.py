@@ -2,10 +2,12 @@
 
 import re
 import unicodedata
+from collections.abc import Mapping
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from incicode.io.ids import FLIGHT, REGISTRATION
+from incicode.io.cells import to_cell
+from incicode.io.ids import FLIGHT, REGISTRATION, identifying_columns
 from incicode.lexicon import lexicon_words
 from incicode.text.masking import Identifiers
 
@@ -21,6 +23,20 @@ class Identifier(NamedTuple):
 
     kind: str
     name: str
+
+
+def identifiers_of(text: str, cells: Mapping[str, object]) -> tuple[set[Identifier], str]:
+    """Those of a report's narrative and of its cells; and the narrative without them."""
+    found, rest = take_from(text)
+    for name, kind in _identifying(tuple(cells)).items():
+        found |= in_cell(kind, to_cell(cells[name]))
+    return found, rest
+
+
+def are_at_odds(first: set[Identifier], second: set[Identifier]) -> bool:
+    """Whether two reports both name a flight, or both an aircraft, and agree on none."""
+    named_by_both = {each.kind for each in first} & {each.kind for each in second}
+    return named_by_both != {each.kind for each in first & second}
 
 
 def in_cell(kind: str, cell: str) -> set[Identifier]:
@@ -47,6 +63,11 @@ def take_from(text: str) -> tuple[set[Identifier], str]:
 
     rest = _candidates().sub(taken, unicodedata.normalize("NFKC", text))
     return found, rest
+
+
+@lru_cache(maxsize=1 << 10)
+def _identifying(columns: tuple[str, ...]) -> dict[str, str]:
+    return identifying_columns(list(columns))
 
 
 @cache

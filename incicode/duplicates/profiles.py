@@ -12,7 +12,7 @@ from zlib import crc32
 import pandas as pd
 
 from incicode.coded import DATE, ID, TEXT, fingerprint
-from incicode.duplicates.identifiers import Identifier, in_cell, take_from
+from incicode.duplicates.identifiers import Identifier, identifiers_of
 from incicode.io.cells import cells_of, to_cell
 from incicode.io.columns import is_named
 from incicode.io.ids import identifying_columns
@@ -42,15 +42,13 @@ def profiles_of(reports: pd.DataFrame, rows: Sequence[int]) -> Iterator[Profile]
     if reports[DATE].isna().all():
         return
     names = [name for name in reports.columns if name not in (ID, TEXT, DATE) and not is_named(name, "row_counter")]
-    kinds = identifying_columns(names)
+    identifying = identifying_columns(names)
     columns = [cells_of(reports[name]) for name in (ID, TEXT, *names)]
     for row, day, report_id, text, *cells in zip(rows, cells_of(reports[DATE].dt.date), *columns, strict=True):
         if not (day and text and text.strip()):
             continue
         filled = {name: cell for name, cell in zip(names, map(to_cell, cells), strict=True) if cell}
-        identifiers, rest = take_from(text)
-        for name in kinds.keys() & filled.keys():
-            identifiers |= in_cell(kinds[name], filled[name])
+        identifiers, rest = identifiers_of(text, {name: filled.get(name) for name in identifying})
         digest = fingerprint(text)
         content = _content(digest, {name: cell for name, cell in filled.items() if cell.strip() != report_id})
         yield Profile(row, report_id, digest, day, content, len(text.encode()), identifiers, _words(rest))

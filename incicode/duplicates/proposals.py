@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from incicode.duplicates.identifiers import Identifier
+from incicode.duplicates.identifiers import Identifier, are_at_odds
 from incicode.duplicates.profiles import Profile
 from incicode.io.ids import FLIGHT, REGISTRATION
 
@@ -75,7 +75,7 @@ def _likely_pairs(profiles: Sequence[Profile], least_score: float) -> Iterator[t
     for pair, (cosine, _) in overlaps.items():
         for at in pair:
             nearest[at].append(cosine)
-    usual = list(map(_usual_cosine, nearest))
+    usual = [_usual_cosine(cosines, min(_NEIGHBOURS, len(profiles) - 1)) for cosines in nearest]
     best: dict[int, tuple[float, int]] = {}
     for (later, earlier), (cosine, shared_words) in overlaps.items():
         evidence = _evidence(profiles[later], profiles[earlier])
@@ -90,17 +90,16 @@ def _likely_pairs(profiles: Sequence[Profile], least_score: float) -> Iterator[t
 def _evidence(later: Profile, earlier: Profile) -> float | None:
     """What days, flights and aircraft add to a score; None if they rule the pair out."""
     shared = {each.kind for each in later.identifiers & earlier.identifiers}
-    named_by_both = {each.kind for each in later.identifiers} & {each.kind for each in earlier.identifiers}
     bonus = sum(_BONUS[kind] for kind in shared)
     if later.day == earlier.day:
-        return bonus if shared == named_by_both else None
+        return None if are_at_odds(later.identifiers, earlier.identifiers) else bonus
     return bonus + _NEXT_DAY if later.day - earlier.day == _DAY and shared == _BONUS.keys() else None
 
 
-def _usual_cosine(cosines: list[float]) -> float:
-    """How like a report its runners-up are. A stock sentence is as like those as it is like the nearest."""
-    runners_up = sorted(cosines, reverse=True)[1:_NEIGHBOURS]
-    return max(sum(runners_up) / (_NEIGHBOURS - 1), _USUAL_COSINE)
+def _usual_cosine(cosines: list[float], neighbours: int) -> float:
+    """How like a report its runners-up are. A stock sentence, or a form, is as like those as the nearest."""
+    runners_up = sorted(cosines, reverse=True)[1:neighbours]
+    return max(sum(runners_up) / max(neighbours - 1, 1), _USUAL_COSINE)
 
 
 def _vectors(profiles: Sequence[Profile]) -> tuple[Any, np.ndarray]:

@@ -7,15 +7,26 @@ from collections.abc import Mapping
 
 import pandas as pd
 
-from incicode.coded import DATE, DUPLICATE_OF, ID, REASONS, TEXT, ReasonKind, is_coded
+from incicode.coded import DATE, DUPLICATE_OF, ID, REASONS, TEXT, ReasonKind, fingerprint, is_coded
 from incicode.io.cells import cells_of
 from incicode.io.columns import is_named, named_columns
 from incicode.io.rows import as_texts
+from incicode.text.fold import HAN
 
 FLIGHT, REGISTRATION = IDENTIFIER_KINDS = "flight", "registration"
 
 # The reader's id for a report that has none: "#7", or among several tables "2024.xlsx/May#7".
 _POSITION = re.compile(r"(?:[^/]+\.\w+(?:/[^/]+)?)?#\d+")
+_WORDS = re.compile(
+    rf"[A-Za-z]{{2}}[ _,.]+[A-Za-z][a-z]|[a-z]{{2}}[ _,]+[A-Z]|[A-Z][a-z]+-[A-Za-z][a-z]|[{HAN}]{{4}}|^\D*[{HAN}]\D*$"
+)
+
+
+def public_id(report_id: str) -> str:
+    """An id that may be shown without the report's text. A form's file name, or a mail's, often tells who and what."""
+    if is_position(report_id) or not _WORDS.search(report_id):
+        return report_id
+    return f"~{fingerprint(report_id)[:6]}"
 
 
 def is_position(report_id: str) -> bool:
@@ -31,6 +42,11 @@ def positional_ids(reports: pd.DataFrame) -> list[bool]:
         is_count = report_id.isdecimal() and report_id in map(str.strip, counts)
         positional.append(is_count or is_position(report_id))
     return positional
+
+
+def numbered_id(report_id: str, number: int) -> str:
+    """What the first, second or later report with one id is called."""
+    return report_id if number == 1 else f"{report_id} ({number})"
 
 
 def distinct_ids(table: pd.DataFrame) -> list[str]:
@@ -54,7 +70,7 @@ def distinct_ids(table: pd.DataFrame) -> list[str]:
             bearers[id] += 1
             number = bearers[id]
         numbers |= dict.fromkeys(signs, number)
-        distinct.append(id if number == 1 else f"{id} ({number})")
+        distinct.append(numbered_id(id, number))
     return distinct
 
 

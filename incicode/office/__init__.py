@@ -1,1 +1,3 @@
 """A safety office: one folder, and one step that does whatever is due."""
+
+SETTINGS = "office.yaml"

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from incicode.coded import Decision
-from incicode.coding.corrections import Corrections
+from incicode.coding.corrections import respelt
 from incicode.coding.review import keep_decisions
 from incicode.errors import InputError
 from incicode.io.workbook.decisions import read_decisions
@@ -36,7 +36,7 @@ def read_answers(folder: Folder, scheme: Scheme, seen: dict[str, SeenFile], prob
                 read[name] = replace(same, stamp=now.stamp)  # renamed, and so still the same reviewer's copy
             else:
                 now.first_name = before.first_name if before else name
-                decisions += _decisions(path, now, before, scheme)
+                decisions += _decisions(path, now.first_name, scheme)
                 read[name] = now
     new = keep_decisions(decisions, folder.corrections).new if decisions else 0
     seen |= read
@@ -49,18 +49,13 @@ def _workbooks(folder: Folder) -> Iterable[Path]:
     return [*files_in(folder.review), *strays]
 
 
-def _decisions(path: Path, now: SeenFile, before: SeenFile | None, scheme: Scheme) -> list[Decision]:
+def _decisions(path: Path, name: str, scheme: Scheme) -> list[Decision]:
     if path.suffix.lower() not in _WORKBOOKS:
         raise InputError(tr("{path} is no review workbook; if it holds reports, move it to the inbox", path=path))
-    now.saved = before.saved if before else ""
     if is_untouched(path):
         return []
-    workbook = CodedWorkbook(path)
-    # A stale copy that was saved over a later one must not take back the later answers.
-    is_stale = "" < workbook.saved_at < now.saved
-    now.saved = max(now.saved, workbook.saved_at)
-    decisions = read_decisions(workbook, f"{now.first_name} of {workbook.saved_at}" if is_stale else now.first_name)
+    decisions = read_decisions(CodedWorkbook(path), name)
     for decision in decisions:
         if decision.label in scheme.labels:
-            Corrections().respelt(decision, scheme.labels[decision.label], of_pack=True)
+            respelt(decision, scheme.labels[decision.label], of_pack=True)
     return decisions

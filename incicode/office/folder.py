@@ -11,8 +11,7 @@ from string import Template
 from incicode.coding.corrections import USUAL_NAME, Corrections
 from incicode.files import written_whole
 from incicode.locales import locale_file
-
-SETTINGS = "office.yaml"
+from incicode.office import SETTINGS
 
 # -P keeps Python from importing a file that lies in the office. On a colleague's machine, the PATH has the command.
 _WINDOWS = """@echo off

@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import nullcontext
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -14,15 +14,17 @@ from incicode.coding.teaching import people_column
 from incicode.errors import InputError
 from incicode.io.cells import rows_of, to_cell
 from incicode.io.coded import scheme_of
-from incicode.io.columns import column_named
+from incicode.io.columns import column_named, listed
+from incicode.io.documents.formats import is_named_as_document
 from incicode.io.ids import positional_ids
 from incicode.io.labels import LabelColumn
 from incicode.io.read import open_reports
+from incicode.io.reports import Reports
 from incicode.io.rows import encodable
 from incicode.io.table import open_tables
 from incicode.locales import load_strings
-from incicode.messages import tr
-from incicode.office.matching import Matcher
+from incicode.messages import logging_only, tr
+from incicode.office.intake import Intake
 from incicode.office.problems import noting_faults
 from incicode.office.records import Journal, Record
 from incicode.office.settings import Settings
@@ -34,17 +36,17 @@ from incicode.yamlfile import unknown
 
 log = logging.getLogger(__name__)
 
-_ONE_REPORT_EACH = (".txt", ".docx", ".pdf", ".eml")
+_ODD_CELLS_NAMED = 5
 
 
 class Inbox:
-    """Reads an inbox into the journal. Its `matcher` knows which reports were new, and which changed."""
+    """Reads an inbox into the journal. Its `intake` knows which reports were new, and which changed."""
 
     def __init__(self, folder: Path, settings: Settings, labels: Mapping[str, Label], journal: Journal) -> None:
         self._folder, self._settings, self._labels, self._journal = folder, settings, labels, journal
         self._keep = {_label_named(name, labels): column for name, column in settings.keep.items()}
         self._conditions = [name for engine in settings.schemes.values() for name in engine.columns]
-        self.matcher = Matcher(journal, self._conditions)
+        self.intake = Intake(journal, self._conditions)
 
     def read(self, seen: dict[str, SeenFile], problems: list[str]) -> int:
         """Read the files that are not as they were `seen`, and note them there. Say how many reports have left."""
@@ -85,14 +87,12 @@ class Inbox:
         return digest_of(self._settings.columns, self._settings.reading_of(name), self._keep, sorted(self._labels))
 
     def _take_in(self, path: Path, name: str, earlier: list[int], is_same_file: bool) -> list[int]:
-        is_document = path.suffix.lower() in _ONE_REPORT_EACH
-        with _without_notes(is_document):
+        is_document = is_named_as_document(name) or path.suffix.lower() == ".txt"
+        # Which columns were read is worth a line for a table, but not for each of a thousand forms.
+        with logging_only(logging.WARNING, "incicode.io") if is_document else nullcontext():
             opened = open_reports(path, **self._reading(path, name, is_document))
         frame = opened.frame()
-        kept = {}
-        for label in self._labels.values():
-            if column := self._kept_column(frame, label):
-                kept[label.name] = LabelColumn.under(label, frame[column].tolist(), column, opened.locate)
+        kept = dict(self._peoples_codes(frame, opened, path, is_document))
         is_output = is_coded(frame.columns)
         if is_output:
             frame = frame.drop(columns=[*scheme_of(frame).column_types(), FILE_COLUMN], errors="ignore")
@@ -109,7 +109,7 @@ class Inbox:
             delivered.append(
                 Record(encodable(own_id), given_id, text, day, encodable(name), filled, opened.hidden_columns, codes)
             )
-        return self.matcher.take_in(delivered, earlier, is_same_file, only_new=is_output)
+        return self.intake.take(delivered, earlier, is_same_file, only_new=is_output)
 
     def _reading(self, path: Path, name: str, is_document: bool) -> dict[str, Any]:
         """Files come from several sources, so one that lacks a named column is read by the usual names."""
@@ -128,16 +128,41 @@ class Inbox:
                 log.warning(tr("{path} has no column {name!r}, so the usual names are tried", path=path, name=names[0]))
         return own
 
-    def _kept_column(self, frame: pd.DataFrame, label: Label) -> str | None:
-        """The column that the settings name, or else one that has the label's name and mostly its codes."""
-        if label.name in self._keep and (named := column_named(frame.columns, self._keep[label.name])):
-            is_machines = is_coded(frame.columns) and named in scheme_of(frame).answer_columns()
-            return people_column(frame, label) if is_machines else named
-        alike = [column_named(frame.columns, heading) for heading in _headings(label)[1:]]
-        for column in filter(None, [people_column(frame, label), *([] if is_coded(frame.columns) else alike)]):
-            if LabelColumn.of(frame[column].tolist(), label.name, [label]).known_share > 0.5:
-                return column
-        return None
+    def _peoples_codes(
+        self, frame: pd.DataFrame, opened: Reports, path: Path, is_document: bool
+    ) -> Iterator[tuple[str, LabelColumn]]:
+        """For each label, the column that the settings name, or else one that has the label's name and its codes."""
+        for label in self._labels.values():
+            wanted = self._keep.get(label.name)
+            named = column_named(frame.columns, wanted) if wanted and not is_coded(frame.columns) else None
+            if named:
+                yield label.name, LabelColumn.under(label, frame[named].tolist(), named, opened.locate)
+            elif found := _column_of_codes(frame, label, path):
+                yield label.name, found
+            elif wanted and not is_document:
+                log.warning(tr("{path} has no column {name!r}, so the machine codes it", path=path, name=wanted))
+
+
+def _column_of_codes(frame: pd.DataFrame, label: Label, path: Path) -> LabelColumn | None:
+    """Nobody asked for this column, so an odd cell such as "tbc" counts as blank and holds up no report."""
+    if is_coded(frame.columns):
+        names = [people_column(frame, label)]
+    else:
+        names = [column_named(frame.columns, heading) for heading in _headings(label)]
+    for name in filter(None, names):
+        column = LabelColumn.of(frame[name].tolist(), label.name, [label], multilabel=True)
+        if column.known_share > 0.5:
+            usable = [codes if _is_answer(codes, label) else None for codes in column.codes]
+            odd = {"; ".join(codes) for codes in column.codes if codes and not _is_answer(codes, label)}
+            if odd:
+                cells = listed(sorted(odd)[:_ODD_CELLS_NAMED])
+                log.warning(tr("{path}, under {name!r}: taken as blank: {cells}", path=path, name=name, cells=cells))
+            return replace(column, name=name, codes=usable)
+    return None
+
+
+def _is_answer(codes: list[str] | None, label: Label) -> bool:
+    return codes is not None and label.codes.keys() >= set(codes) and (label.multilabel or len(codes) < 2)
 
 
 def _reports_in(seen: Mapping[str, SeenFile]) -> set[int]:
@@ -155,15 +180,3 @@ def _label_named(name: str, labels: Mapping[str, Label]) -> str:
         if column_named(_headings(label), name):
             return label.name
     raise InputError(tr("office.yaml, under 'keep': {fault}", fault=unknown(tr("label"), name, labels)))
-
-
-@contextmanager
-def _without_notes(is_quiet: bool) -> Iterator[None]:
-    """Which columns were read is worth a line for a table, but not for each of a thousand forms."""
-    reader = logging.getLogger("incicode.io")
-    level = reader.level
-    reader.setLevel(logging.WARNING if is_quiet else level)
-    try:
-        yield
-    finally:
-        reader.setLevel(level)

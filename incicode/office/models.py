@@ -13,8 +13,7 @@ from incicode.coding.pack_source import PackSource
 from incicode.coding.teaching import training_reports
 from incicode.files import written_whole
 from incicode.office.folder import Folder
-from incicode.office.records import Record
-from incicode.office.table import frame_of
+from incicode.office.records import Record, frame_of
 from incicode.packmodel.learning import Trial, better_model
 from incicode.packmodel.model import PackModel
 from incicode.rules.engine import RuleEngine

@@ -52,19 +52,31 @@ def write_workbook(folder: Folder, table: CodedTable, language: str, state: Stat
     draft = folder.work / "next.xlsx"
     write_tables([table], Output(draft, CODED_REPORTS), language)
     digest = file_digest(draft)
-    last, last_digest = state.workbook or ("", "")
+    last, last_digest = state.workbook, state.workbook_digest
     copies = [name for name, seen in state.workbooks.items() if seen.digest == digest]
-    same = [name for name in [*([last] if digest == last_digest else []), *copies] if (folder.root / name).is_file()]
+    if digest == last_digest:
+        copies.insert(0, last)
+    same = [name for name in copies if (folder.root / name).is_file()]
     if same:
         name = same[0]
     else:
         name = _free_name(folder, {last, *state.workbooks})
         draft.replace(folder.root / name)
         state.workbooks[name] = SeenFile(stamp_of(folder.root / name), digest, first_name=name)
-    state.workbook = [name, digest]
+    state.workbook, state.workbook_digest = name, digest
     unused = folder.root / last
     if last != name and unused.parent == folder.review and unused.is_file():
         _remove_if_unused(unused)
+
+
+def archive_of(folder: Folder, table: CodedTable, settings: Settings, problems: list[str]) -> Archive:
+    """The reports as the briefing counts them. A faulty table of severities leaves it the pack's own."""
+    frame = table.to_frame()
+    if settings.severity_table:
+        path = folder.root / settings.severity_table
+        with noting_faults(path, problems):
+            return Archive(frame, severity_table=path)
+    return Archive(frame)
 
 
 def write_results(
@@ -91,6 +103,14 @@ def write_results(
     )
     with written_whole(folder.briefing, folder=folder.work) as partial:
         shutil.copyfile(draft, partial)
+
+
+def withdraw(folder: Folder, state: State) -> None:
+    """With every report left out, there is nothing to show. The history stays."""
+    folder.coded.unlink(missing_ok=True)
+    folder.briefing.unlink(missing_ok=True)
+    if (folder.root / state.workbook).is_file():
+        _remove_if_unused(folder.root / state.workbook)
 
 
 def add_to_history(folder: Folder, state: State) -> None:
@@ -121,6 +141,6 @@ def _free_name(folder: Folder, used: set[str]) -> str:
 
 
 def _remove_if_unused(workbook: Path) -> None:
-    if is_untouched(workbook) and not owner_file(workbook):
-        with suppress(PermissionError):  # Windows refuses while any program has it open
+    with suppress(PermissionError):  # Windows refuses while any program has it open
+        if not owner_file(workbook) and is_untouched(workbook):
             workbook.unlink()

@@ -1,15 +1,19 @@
 """An office's journal: every report that it has read, with what the machine made of it. Files are only ever added."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from incicode.coded import Row, fingerprint
+import pandas as pd
+
+from incicode.coded import DATE, ID, TEXT, Row, fingerprint
 from incicode.errors import IncicodeError, InputError, check_version
 from incicode.files import written_whole
+from incicode.io.columns import column_named
+from incicode.io.dates import DATE_DTYPE
 from incicode.messages import tr
 from incicode.office.folder import Folder
 
@@ -24,6 +28,15 @@ class Coding(NamedTuple):
     rules: str
     model: str
     date: str
+
+    @property
+    def origin(self) -> tuple[str, str]:
+        return self.rules, self.model
+
+    @property
+    def labels(self) -> list[str]:
+        """Those that it answers."""
+        return list(self.prediction[0])
 
 
 @dataclass(slots=True)
@@ -44,6 +57,8 @@ class Record:
     number: int = -1
     former: list[list[str]] = field(default_factory=list)
     """The id and fingerprint that it had before each edit."""
+    replaced: list[str] = field(default_factory=list)
+    """A digest of each date, cell and people's code that a later delivery replaced."""
     codings: dict[str, Coding] = field(default_factory=dict)
     fingerprint: str = ""
     revision: int = 0
@@ -75,6 +90,11 @@ class Journal:
         self.records.append(record)
         self.unsaved.add(record.number)
 
+    def change(self, record: Record) -> None:
+        """Put a report in the place of its earlier self."""
+        self.records[record.number] = record
+        self.unsaved.add(record.number)
+
     def save(self, records: Sequence[Record]) -> None:
         """Write these reports to a new file. New ones must be saved in the order of their numbers."""
         last = int(self.files[-1].stem.rpartition("-")[2]) if self.files else 0
@@ -86,6 +106,22 @@ class Journal:
                 print(json.dumps(fields, ensure_ascii=False, separators=(",", ":")), file=file)
         self.files.append(path)
         self.unsaved.difference_update(record.number for record in records)
+
+
+def frame_of(records: Sequence[Record], conditions: Iterable[str] = (), all_columns: bool = True) -> pd.DataFrame:
+    """Some reports as `read_reports` would give them. A column of the `conditions` that no file has is blank."""
+    own = list(dict.fromkeys(column for record in records for column in record.cells))
+    needed = [column_named(own, name) or name for name in conditions]
+    columns: dict[str, Any] = {
+        ID: pd.Series([record.id for record in records], dtype="str"),
+        TEXT: pd.Series([record.text for record in records], dtype="str"),
+        DATE: pd.Series([record.date or None for record in records], dtype=DATE_DTYPE),
+    }
+    for name in dict.fromkeys([*(own if all_columns else ()), *needed]):
+        columns.setdefault(name, pd.Series([record.cells.get(name, "") for record in records], dtype=object))
+    frame = pd.DataFrame(columns, copy=False)
+    frame.attrs["hidden_columns"] = sorted({name for record in records for name in record.hidden} & set(columns))
+    return frame
 
 
 def _read(path: Path) -> Iterator[Record]:

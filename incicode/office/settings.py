@@ -24,7 +24,7 @@ KEYWORDS, QUOTES, FULL = _EDITIONS = "keywords", "quotes", "full"
 
 _KEYS = (
     *("version", "language", "schemes", "columns", "date_order", "files", "keep", "leave_out"),
-    *("exposure", "exposure_column", "briefing", "names", "title", "spot_check", "workbook_size"),
+    *("severity_table", "exposure", "exposure_column", "briefing", "names", "title", "spot_check", "workbook_size"),
 )
 _COLUMNS = (TEXT, ID, DATE)
 _SPOT_CHECK, _WORKBOOK_SIZE, _LARGEST_WORKBOOK = 5, 500, 500_000
@@ -41,6 +41,7 @@ class Settings:
     files: Mapping[str, Mapping[str, Any]]
     keep: Mapping[str, str]
     leave_out: list[str]
+    severity_table: str
     exposure: str
     exposure_column: str
     briefing: str
@@ -68,7 +69,8 @@ class Settings:
                 for pattern, node in root.get("files").mapping().items()
             },
             keep={label: node.text() for label, node in root.get("keep").mapping().items() if node.value},
-            leave_out=[name.replace("\\", "/").removeprefix("inbox/") for name in _texts(root.get("leave_out"))],
+            leave_out=[name.replace("\\", "/").removeprefix("inbox/") for name in _parted(root.get("leave_out"))],
+            severity_table=root.get("severity_table").text(),
             exposure=root.get("exposure").text(),
             exposure_column=root.get("exposure_column").text(),
             briefing=_choice(root.get("briefing"), tr("edition"), _EDITIONS) or KEYWORDS,
@@ -102,11 +104,8 @@ def scheme_as_stored(scheme: StrPath, office: Path) -> str:
 
 
 def _schemes(node: Node) -> dict[str, RuleEngine]:
-    names: list[str] = []
-    for item in _texts(node):
-        names += [item] if (node.path.parent / item).exists() else map(str.strip, re.split("[,，、]", item))
     by_rules: dict[str, tuple[str, RuleEngine]] = {}
-    for name in names or DEFAULT_SCHEMES:
+    for name in _parted(node) or DEFAULT_SCHEMES:
         with node.reporting_errors():
             engine = RuleEngine.load(name if name.lower() in builtin_packs() else find_pack(name, node.path.parent))
             by_rules.setdefault(engine.fingerprint, (name, engine))
@@ -116,6 +115,15 @@ def _schemes(node: Node) -> dict[str, RuleEngine]:
 def _reading(node: Node, allowed: tuple[str, ...]) -> dict[str, Any]:
     given = {key: each for key, each in node.mapping(allowed).items() if each.value}
     return {key: _texts(each) if key == TEXT else each.text() for key, each in given.items()}
+
+
+def _parted(node: Node) -> list[str]:
+    """The items of a list, also where Chinese commas part them. A file's name may hold one."""
+    items: list[str] = []
+    for item in _texts(node):
+        is_file = any((node.path.parent / folder / item).exists() for folder in (".", "inbox"))
+        items += [item] if is_file else map(str.strip, re.split("[,，、]", item))
+    return items
 
 
 def _texts(node: Node) -> list[str]:

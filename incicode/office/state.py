@@ -1,19 +1,17 @@
-"""What an office has done so far, so that an update does only what is due. Without it, one merely takes longer."""
+"""What an office has done so far, so that an update does only what is due."""
 
 import hashlib
 import json
-from collections.abc import Iterator
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any, Self
 
 from incicode.errors import IncicodeError, check_version
-from incicode.files import written_whole
+from incicode.files import files_below, written_whole
 from incicode.office.folder import Folder
 
 VERSION = 1
 _NAME = "state.json"
-_LEFT_BY_PROGRAMS = ("thumbs.db", "desktop.ini")
 
 
 @dataclass
@@ -23,12 +21,11 @@ class SeenFile:
     stamp: list[int]
     digest: str
     options: str = ""
-    """Of a file of reports: a digest of the settings that it was read with, and the numbers of its reports."""
     reports: list[int] = field(default_factory=list)
     is_gone: bool = False
+    """Of a file of reports: a digest of how it was read, its reports' numbers, and whether it has left the inbox."""
     first_name: str = ""
-    """Of a workbook: its name before any renaming, and when it was saved."""
-    saved: str = ""
+    """Of a workbook: its name before any renaming."""
 
 
 @dataclass
@@ -40,18 +37,19 @@ class State:
     workbooks: dict[str, SeenFile] = field(default_factory=dict)
     decisions: int = 0
     journal_files: int = 0
-    """How many of each there were. If some are gone, their sources are read again."""
+    """How many of each there were."""
     taught: dict[str, str] = field(default_factory=dict)
     """For each scheme, a digest of the answers that its model was last offered."""
     proposals: dict[str, list[Any]] = field(default_factory=dict)
     """For each month, a digest of its reports, and the likely pairs among them."""
-    workbook: list[str] = field(default_factory=list)
-    """The name and digest of the current workbook."""
+    workbook: str = ""
+    workbook_digest: str = ""
+    """The current workbook, as it was written."""
     published: str = ""
     """A digest of the latest table and briefing in the history."""
     basis: str = ""
-    """A digest of all that the outputs depend on, and what the summary says of them."""
     status: dict[str, Any] = field(default_factory=dict)
+    """A digest of all that the outputs depend on, and what the summary says of them."""
 
     @classmethod
     def load(cls, folder: Folder) -> Self:
@@ -66,6 +64,15 @@ class State:
             return cls()
         return state
 
+    def forget_what_is_lost(self, decisions: int, journal_files: int) -> None:
+        """Where a file was lost, or an older one put in its place, have its sources read again."""
+        if decisions < self.decisions:
+            self.workbooks = {
+                name: SeenFile([], "", first_name=seen.first_name) for name, seen in self.workbooks.items()
+            }
+        if journal_files < self.journal_files:
+            self.inbox, self.proposals = {}, {}
+
     def save(self, folder: Folder) -> None:
         """Write the file, unless it holds just this."""
         path, content = folder.records / _NAME, json.dumps(asdict(self)).encode()
@@ -74,14 +81,9 @@ class State:
                 partial.write_bytes(content)
 
 
-def files_in(folder: Path) -> Iterator[Path]:
+def files_in(folder: Path) -> list[Path]:
     """The files that people have put in a folder or below it, the oldest first."""
-    found = []
-    for path in folder.rglob("*"):
-        is_hidden = any(part.startswith((".", "~$")) for part in path.relative_to(folder).parts)
-        if path.is_file() and not is_hidden and path.name.lower() not in _LEFT_BY_PROGRAMS:
-            found.append((path.stat().st_mtime_ns, path))
-    return (path for _, path in sorted(found))
+    return sorted(files_below(folder), key=lambda path: (path.stat().st_mtime_ns, path))
 
 
 def look_at(path: Path, before: SeenFile | None) -> SeenFile:

@@ -10,6 +10,7 @@ from incicode.coded import DATE
 from incicode.coding.batch import Summary
 from incicode.io.coded import CodedTable
 from incicode.measure import Measure
+from incicode.messages import current_language
 from incicode.outlook import Outlook
 from incicode.packmodel.learning import Trial
 
@@ -28,6 +29,7 @@ class Status:
     latest: str = ""
     missing_months: list[str] = field(default_factory=list)
     expected: dict[str, float | None] = field(default_factory=dict)
+    label_names: dict[str, str] = field(default_factory=dict)
     faults: list[str] = field(default_factory=list)
 
     @classmethod
@@ -41,17 +43,20 @@ class Status:
         f1 = {name: each.f1 if each else None for name, each in expected.items()}
         dates = table.inputs[DATE]
         return cls(
-            summary.reports,
-            archive.duplicates,
-            int(dates.isna().sum()),
-            summary.outlook.questions,
-            summary.likely_pairs,
-            summary.to_read,
-            summary.spot_check,
-            f"{dates.max():%Y-%m-%d}" if dates.count() else "",
-            list(map(str, missing_months(dates))),
-            {name: f1[name] for name in table.scheme.labels if name in f1},
-            faults,
+            reports=summary.reports,
+            duplicates=archive.duplicates,
+            undated=int(dates.isna().sum()),
+            questions=summary.outlook.questions,
+            likely_pairs=summary.likely_pairs,
+            to_read=summary.to_read,
+            spot_checks=summary.spot_check,
+            latest=f"{dates.max():%Y-%m-%d}" if dates.count() else "",
+            missing_months=list(map(str, missing_months(dates))),
+            expected={name: f1[name] for name in table.scheme.labels if name in f1},
+            label_names={
+                name: label.names.get(current_language(), name) for name, label in table.scheme.labels.items()
+            },
+            faults=faults,
         )
 
 
@@ -61,8 +66,10 @@ class OfficeUpdate:
 
     Attributes
     ----------
-    new_reports, changed_reports, new_decisions, coded : int
-        What it found in the inbox and the workbooks, and how many reports the machine coded.
+    new_reports, changed_reports, new_decisions : int
+        What it found in the inbox and the workbooks.
+    coded, recoded : int
+        How many reports the machine coded, and how many of those were neither new nor changed.
     left_inbox : int
         How many reports have left the inbox since the last update. The office keeps them.
     retrained : list of Trial
@@ -88,6 +95,7 @@ class OfficeUpdate:
     changed_reports: int = 0
     new_decisions: int = 0
     coded: int = 0
+    recoded: int = 0
     left_inbox: int = 0
     retrained: list[Trial] = field(default_factory=list)
     problems: list[str] = field(default_factory=list)

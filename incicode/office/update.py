@@ -1,5 +1,6 @@
 """`Office`: the whole loop of a safety office, as one call."""
 
+import logging
 import shutil
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, nullcontext
@@ -11,7 +12,6 @@ from typing import Self
 from filelock import FileLock, Timeout
 
 from incicode import __version__
-from incicode.analytics.archive import Archive
 from incicode.coding.batch import Progress
 from incicode.coding.coder import Coder
 from incicode.coding.corrections import Corrections
@@ -20,11 +20,13 @@ from incicode.coding.spot_checks import measure_accuracy
 from incicode.errors import InputError
 from incicode.files import StrPath
 from incicode.io.coded import CodedTable
-from incicode.messages import speaking, system_language, tr
-from incicode.office import models, outputs, table
+from incicode.messages import logging_only, speaking, system_language, tr
+from incicode.office import coding, models, outputs, table
 from incicode.office.answers import read_answers
+from incicode.office.decisions import usable_corrections
 from incicode.office.folder import Folder
 from incicode.office.inbox import Inbox
+from incicode.office.pairs import likely_pairs
 from incicode.office.records import Journal, Record
 from incicode.office.settings import DEFAULT_SCHEMES, Settings, scheme_as_stored
 from incicode.office.state import State, digest_of, file_digest, stamp_of
@@ -33,6 +35,8 @@ from incicode.office.trace import traced
 from incicode.parallel import less_frequent_gc
 from incicode.text.language import LANGUAGES
 from incicode.yamlfile import unknown
+
+log = logging.getLogger(__name__)
 
 
 class Office:
@@ -82,10 +86,7 @@ class Office:
         names = [scheme_as_stored(scheme, paths.root) for scheme in given]
         if paths.settings.exists() and (names or language):
             settings = Settings.load(paths.settings)
-            if (names or list(settings.schemes), language or settings.language) != (
-                list(settings.schemes),
-                settings.language,
-            ):
+            if names not in ([], list(settings.schemes)) or language not in (None, settings.language):
                 raise InputError(tr("{path} exists; change the schemes or the language in it", path=paths.settings))
         paths.create(names or DEFAULT_SCHEMES, language or system_language())
         return cls(folder)
@@ -109,9 +110,10 @@ class Office:
         -------
         OfficeUpdate
         """
-        settings = Settings.load(self._folder.settings)
-        with speaking(settings.language), self._alone():
-            return _Update(self._folder, settings).run(recode, progress)
+        with logging_only(logging.WARNING, "incicode.rules"):  # how a table of codes is read is no news
+            settings = Settings.load(self._folder.settings)
+            with speaking(settings.language), self._alone():
+                return _Update(self._folder, settings).run(recode, progress)
 
     def trace(self, report_id: str, until: str | None = None) -> CodedTable:
         """A report as the coded table has it: its codes and their evidence, and who or what gave each.
@@ -157,47 +159,59 @@ class _Update:
 
     def run(self, recode: bool, progress: Progress) -> OfficeUpdate:
         folder, state, result = self._folder, self._state, self._result
-        corrections = self._corrections()
-        if len(corrections.decisions) < state.decisions:  # the file was lost, or an older one put in its place
-            state.workbooks.clear()
-        if len(self._journal.files) < state.journal_files:
-            state.inbox.clear()
-            state.proposals.clear()
+        corrections = Corrections.load_if_any(folder.corrections)
+        state.forget_what_is_lost(len(corrections.decisions), len(self._journal.files))
         scheme = Coder(self._settings.schemes.values(), rules_only=True).scheme
         inbox = Inbox(folder.inbox, self._settings, scheme.labels, self._journal)
         result.left_inbox = inbox.read(state.inbox, result.problems)
-        result.new_reports, result.changed_reports = len(inbox.matcher.new), len(inbox.matcher.changed)
+        result.new_reports, result.changed_reports = len(inbox.intake.new), len(inbox.intake.changed)
         result.new_decisions = read_answers(folder, scheme, state.workbooks, result.problems)
-        corrections = self._corrections() if result.new_decisions else corrections
+        if result.new_decisions:
+            corrections = Corrections.load(folder.corrections)
+        if (lost := state.decisions - len(corrections.decisions)) > 0:
+            log.warning(
+                tr(
+                    "{path} has lost decisions that no workbook has: {count:,}. Restore it, unless you deleted them",
+                    path=folder.corrections,
+                    count=lost,
+                )
+            )
         state.decisions = len(corrections.decisions)
         if recode or self._journal.unsaved or state.basis != self._basis():
-            self._code_and_write(inbox.wanted(state.inbox), corrections, recode, progress)
+            records = inbox.wanted(state.inbox)
+            coder = self._taught_coder(records, usable_corrections(corrections, scheme, self._journal.records))
+            coded = self._code(records, coder, recode, progress)
+            result.coded, result.recoded = len(coded), len(coded - inbox.intake.new - inbox.intake.changed)
+            self._write(records, coder)
         state.save(folder)
         result.status, result.measures = Status(**state.status), measure_accuracy(corrections)
         result.problems += result.status.faults
         if result.status.reports:
-            result.workbook, result.briefing = folder.root / state.workbook[0], folder.briefing
+            result.workbook, result.briefing = folder.root / state.workbook, folder.briefing
         return result
 
-    def _code_and_write(
-        self, records: list[Record], corrections: Corrections, recode: bool, progress: Progress
-    ) -> None:
-        folder, state, settings = self._folder, self._state, self._settings
-        coder = self._taught_coder(records, corrections)
+    def _code(self, records: list[Record], coder: Coder, recode: bool, progress: Progress) -> set[int]:
+        """Code what is due, and give those reports' numbers."""
         sources = self._sources(coder)
-        due = table.uncoded(records, sources, recode)
+        due = coding.uncoded(records, sources, recode)
         for name in {name for schemes in due.values() for name in schemes}:
-            models.keep_for_tracing(folder, sources[name])
+            models.keep_for_tracing(self._folder, sources[name])
         with progress(len(due)) as advance:
-            table.code(self._journal, due, sources, coder.jobs, advance)
-        self._result.coded = len(due)
-        state.basis, state.status, state.journal_files = "", {}, len(self._journal.files)
-        state.save(folder)
+            coding.code(self._journal, due, sources, coder.jobs, advance)
+        self._state.basis, self._state.status, self._state.journal_files = "", {}, len(self._journal.files)
+        self._state.save(self._folder)
+        return set(due)
+
+    def _write(self, records: list[Record], coder: Coder) -> None:
+        folder, state, settings, sources = self._folder, self._state, self._settings, self._sources(coder)
         if not records:
+            outputs.withdraw(folder, state)
             return
-        coded = table.coded_table(records, coder, sources, table.likely_pairs(records, coder, state.proposals))
+        pairs = likely_pairs(records, coder.finisher.corrections, state.proposals)
+        coded = table.coded_table(records, coder, sources, pairs)
         outputs.write_workbook(folder, outputs.for_review(coded, settings.workbook_size), settings.language, state)
-        archive, faults = Archive(coded.to_frame()), list[str]()
+        faults: list[str] = []
+        archive = outputs.archive_of(folder, coded, settings, faults)
         outputs.write_results(folder, table.by_origin(coded, records, sources), archive, settings, faults)
         outputs.add_to_history(folder, state)
         state.status, state.basis = asdict(Status.of(coded, archive, faults)), self._basis()
@@ -205,6 +219,7 @@ class _Update:
     def _taught_coder(self, records: list[Record], corrections: Corrections) -> Coder:
         """A coder with the best models, given all the answers so far."""
         coder = self._coder(corrections)
+        coding.check_order(records, self._sources(coder))
         kept = [(record.fingerprint, record.kept) for record in records if record.kept]
         answers = digest_of(kept, self._digest(self._folder.corrections))
         for name, source in self._sources(coder).items():
@@ -223,17 +238,14 @@ class _Update:
         packs = [source for source in coder.sources if isinstance(source, PackSource)]
         return dict(zip(self._settings.schemes, packs, strict=True))
 
-    def _corrections(self) -> Corrections:
-        path = self._folder.corrections
-        return Corrections.load(path) if path.exists() and path.stat().st_size else Corrections()
-
     def _basis(self) -> str:
         """A digest of all that the outputs depend on, and of whether they are still there."""
         folder, settings = self._folder, self._settings
         rules = [engine.fingerprint for engine in settings.schemes.values()]
-        inputs = [self._digest(path) for path in (folder.settings, folder.corrections, folder.root / settings.exposure)]
+        tables = [folder.root / name for name in (settings.exposure, settings.severity_table)]
+        inputs = list(map(self._digest, [folder.settings, folder.corrections, *tables]))
         written = [stamp_of(path)[:1] for path in (folder.coded, folder.briefing)]
-        has_workbook = any((folder.root / name).is_file() for name in self._state.workbook[:1])
+        has_workbook = (folder.root / self._state.workbook).is_file()
         # Whether a report of a file that is left out stays depends on the other files.
         inbox = {
             name: seen.digest for name, seen in self._state.inbox.items() if settings.leave_out and not seen.is_gone

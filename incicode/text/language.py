@@ -4,12 +4,12 @@ import re
 from functools import cache
 
 from incicode.lexicon import lexicon_words
+from incicode.messages import CHINESE as CHINESE
+from incicode.messages import ENGLISH as ENGLISH
+from incicode.messages import LANGUAGES as LANGUAGES
 from incicode.text.fold import HAN
 
-CHINESE = "zh"
-ENGLISH = "en"
 OTHER = "other"
-LANGUAGES = (CHINESE, ENGLISH)
 
 _HAN_RUN = re.compile(f"[{HAN}]+")
 _LATIN_WORD = re.compile("[A-Za-z\u00c0-\u024f\uff21-\uff3a\uff41-\uff5a]+")

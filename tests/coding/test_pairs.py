@@ -65,6 +65,13 @@ def test_a_stock_sentence_makes_no_pair():
     assert pairs_of(*rows, columns=("text", "date", "City")) == {}
 
 
+def test_a_forms_own_words_make_no_pair():
+    form = (
+        "Send this form to the safety office within three days of the event, and keep a copy for your own department. "
+    )
+    assert pairs_of(*((form + text, DAY) for text in ("We hit a gull.", "A tug stalled.", "It was bumpy."))) == {}
+
+
 def test_a_copy_may_differ_in_its_id_and_row_number_and_one_id_is_no_pair():
     columns = ("ACN", "No.", "narrative", "date")
     assert pairs_of(("a", 1, CAPTAIN, DAY), ("b", 2, CAPTAIN, DAY), columns=columns) == {1: False}

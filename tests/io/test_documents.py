@@ -418,6 +418,12 @@ def test_attachments_are_part_of_the_report_or_else_are_named(caplog):
     assert "attachment c.csv" in sheet
 
 
+def test_a_mail_with_two_numbered_reports_is_refused():
+    files = [word("Report No: 17", name="one.docx"), word("Report No: 18", name="two.docx")]
+    with pytest.raises(InputError, match="several reports attached"):
+        report(eml("Attached.", attachments=files))
+
+
 def test_a_folder_reads_every_document_and_names_what_it_cannot(caplog):
     word("Date: 05/03/2025", name="in/a.docx")
     pdf(["Date: 13/03/2025"], name="in/a.pdf")

@@ -72,6 +72,8 @@ def test_a_stale_copy_takes_back_no_answer(started, tmp_path):
         shutil.copy(stale, workbook.with_name(name))
         assert started.update().new_decisions == 0
         assert started.codes()["001"] == "W1"
+    (started.root / "records/state.json").unlink()
+    assert started.update().new_decisions == 0
 
 
 def test_a_faulty_workbook_is_named_and_the_others_are_read(started):
@@ -113,6 +115,9 @@ def test_a_confirmed_pair_counts_once(desk):
     assert (desk.update().status.likely_pairs, desk.last.status.duplicates) == (1, 0)
     desk.enter(desk.last.workbook, "F1", "yes", "Same event?", "Pairs")
     assert (desk.update().status.likely_pairs, desk.last.status.duplicates) == (0, 1)
+    desk.deliver("captain.csv", [("C1", "2024-05-01", texts[0] + " No injury.")])
+    desk.deliver("officer.csv", [("F1", "2024-05-01", texts[1] + " We returned.")])
+    assert (desk.update().changed_reports, desk.last.status.duplicates) == (2, 1)
 
 
 def test_a_workbook_has_the_latest_reports_and_the_most_doubtful_others(airline, root):
@@ -182,3 +187,34 @@ def test_a_code_is_traced_to_its_rule_or_person_today_and_in_the_history(started
     assert 'found "bird strike"' in then
     assert "no briefing as early as 2023" in cli("office", "trace", started.root, "001", "--until", "2023").err
     assert "no report with the id '01'" in cli("office", "trace", started.root, "01").err
+
+
+def test_without_ids_a_decision_keeps_to_its_day(desk):
+    desk.deliver("a.csv", [("2024-05-02", "Bird strike."), ("2024-07-02", "Bird strike.")], ("date", "narrative"))
+    desk.enter(desk.update().workbook, "a.csv#1", "W1")
+    desk.update()
+    assert list(desk.codes().values()) == ["W1", "B1"]
+
+
+def test_a_decision_on_a_code_that_has_gone_is_named_and_applies_when_it_is_back(started):
+    started.enter(started.last.workbook, "001", "T1")
+    started.update()
+    codes = started.root / "kind.csv"
+    before = codes.read_text()
+    codes.write_text(before.replace("T1", "T9"))
+    assert "the schemes lack, so the machine's stand there: 'T1'" in started.run().err
+    assert started.codes() == {"001": "B1", "002": "T9", "003": "W1"}
+    codes.write_text(before)
+    started.update()
+    assert started.codes()["001"] == "T1"
+    codes.rename(codes.with_name("kind 2.csv"))
+    started.set(schemes="[kind 2.csv]")
+    assert "decisions on 'kind' are not applied" in started.run().err
+
+
+def test_two_schemes_with_one_label_keep_their_order(airline):
+    airline.deliver("may.csv")
+    airline.set(schemes="[aviation, uas]")
+    airline.update()
+    airline.set(schemes="[uas, aviation]")
+    assert "has been coded in aviation, so list that before uas" in airline.run().err

@@ -162,3 +162,15 @@ def test_version_1_opens_and_a_newer_one_is_refused(root, tmp_path):
         path.write_text(path.read_text("utf-8").replace('version": 1', 'version": 2').replace("n: 1", "n: 2"), "utf-8")
         with pytest.raises(IncicodeError, match=f"{path.name} has format 2"):
             Office(office).update(recode=True)
+
+
+def test_faulty_settings_are_told_in_the_offices_language(desk):
+    desk.set(language="zh", title="[open")
+    assert "格式有误" in desk.run().err
+
+
+def test_an_office_can_have_its_own_severities(desk):
+    desk.deliver("a.csv", [("1", "A blowout.", "dreadful")], ("id", "narrative", "severity"))
+    assert "'severity_table' in office.yaml" in desk.run().err
+    desk.set(severity_table="ours.yaml")
+    assert "ours.yaml" in desk.update().problems[0]

@@ -1,5 +1,8 @@
 """Reports as careless people deliver them."""
 
+import base64
+import gzip
+import re
 import shutil
 
 import pytest
@@ -7,6 +10,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from incicode import Office
+from incicode.io.ids import public_id
 
 WITHOUT_IDS = ("date", "narrative")
 
@@ -175,3 +179,84 @@ def test_a_wrong_file_is_left_out_but_not_the_reports_of_the_right_one(desk, may
     desk.deliver("right.csv")
     desk.update()
     assert list(desk.codes()) == ["001", "002", "003"]
+
+
+FORM = "Send this form to the safety office within three days of the event, and keep a copy for your own file.\n"
+GULL, TUG = FORM + "A bird strike dented the radome on short final.", FORM + "Our tug had a blowout beside stand nine."
+FLIGHT = ("id", *WITHOUT_IDS, "flight")
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        (("1", "2024-05-01", GULL, ""), ("1", "2024-06-01", GULL, "")),
+        (("1", "2024-05-01", GULL, ""), ("1", "2024-05-01", TUG, "")),
+        (("1", "", GULL, ""), ("1", "", "Bird strike", "")),
+        (("1", "2024-05-01", GULL, "XY1"), ("1", "2024-05-01", GULL, "XY2")),
+        (("", "2024-05-01", "Bird strike.", "XY1"), ("", "2024-05-01", "Bird strike.", "XY2")),
+    ],
+)
+def test_another_files_report_that_only_looks_alike_replaces_nothing(desk, first, second):
+    desk.deliver("north.csv", [first], FLIGHT)
+    desk.deliver("south.csv", [second], FLIGHT)
+    assert desk.update().status.reports == 2
+
+
+def test_a_form_that_is_saved_over_another_is_new_unless_it_is_only_mended(desk):
+    for text, reports in [(GULL, 1), (GULL.replace("radome", "nose"), 1), (TUG, 2)]:
+        (desk.root / "inbox/form.txt").write_text(text)
+        assert desk.update().status.reports == reports
+
+
+@pytest.mark.parametrize("report_id", ["7", ""])
+def test_a_mended_date_makes_no_second_report_and_a_stale_copy_does_not_undo_it(desk, report_id):
+    header = ("id", *WITHOUT_IDS, "kind")
+    desk.deliver("may.csv", [(report_id, "2024-05-01", GULL, "B1")], header)
+    desk.update()
+    desk.deliver("may.csv", [(report_id, "2024-05-11", GULL, "W1")], header)
+    assert (desk.update().new_reports, desk.last.changed_reports) == (0, 1)
+    desk.deliver("copy.csv", [(report_id, "2024-05-11", GULL, "B1")], header)
+    desk.update()
+    assert (list(desk.codes().values()), desk.last.status.latest) == (["W1"], "2024-05-11")
+
+
+def test_a_decision_does_not_pass_to_a_wholly_different_text(started, may):
+    started.enter(started.last.workbook, "001", "W1")
+    started.update()
+    started.deliver("may.csv", [(*may[0][:2], "The tug had a blowout."), *may[1:]])
+    started.update()
+    assert started.coded().loc["001", ["kind", "review_reasons"]].tolist() == ["T1", ["text changed since review"]]
+
+
+def test_an_odd_cell_holds_up_nothing_and_a_missing_column_is_named(desk, may):
+    desk.set(keep="{kind: Our cod}")
+    desk.deliver("a.csv", [(*may[0], "W1"), (*may[1], "tbc"), (*may[2], "B1")], ("id", *WITHOUT_IDS, "kind"))
+    desk.deliver("b.csv", [("4", "2024-05-30", "A blowout.", "W1")], ("id", *WITHOUT_IDS, "Our code"))
+    ran = desk.run()
+    assert "taken as blank: 'tbc'" in ran.err
+    assert "b.csv has no column 'Our cod'" in ran.err
+    assert list(desk.codes().values()) == ["W1", "T1", "B1", "T1"]
+
+
+def test_with_all_left_out_nothing_stays_published(started):
+    started.set(leave_out="[001，002，003]")
+    assert started.update().briefing is None
+    assert started.files("out") == started.files("review") == {}
+
+
+def test_a_file_name_that_tells_the_story_stays_out_of_the_briefing(desk, cli):
+    (desk.root / "inbox/Capt Kowalczyk alcohol test.txt").write_text("A blowout.")
+    page = desk.update().briefing.read_text("utf-8")
+    packed = re.findall(r">([A-Za-z0-9+/=]{100,})<", page)
+    index = "".join(gzip.decompress(base64.b64decode(each)).decode() for each in packed)
+    assert "Kowalczyk" not in page + index
+    [alias] = re.findall(r'"(~\w+)"', index)
+    assert "Capt Kowalczyk" in cli("office", "trace", desk.root, alias).out
+
+
+@pytest.mark.parametrize(
+    "plain", ["ASR-2026-001", "MOR REP 12", "7 (2)", "may final.csv#7", "安信〔2024〕12号", "zh-ntsb-DEN04"]
+)
+def test_an_ordinary_id_is_shown(plain):
+    assert public_id(plain) == plain
+    assert public_id(f"张伟酒精测试 {plain[:5]}").startswith("~")

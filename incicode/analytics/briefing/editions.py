@@ -7,6 +7,7 @@ from typing import NamedTuple
 from incicode.coded import CodedReport
 from incicode.errors import InputError
 from incicode.findings import Finding, SourceName, Span, Status
+from incicode.io.ids import public_id
 from incicode.messages import tr
 from incicode.text.masking import Identifiers, Masks
 from incicode.text.sentences import sentence_spans
@@ -65,6 +66,10 @@ class Edition:
             raise InputError(tr("`names=` are masked in quotes, so they go with `quotes_only=`; add it, or drop them"))
         self.name = FULL_TEXT if full_text else QUOTES if quotes_only else KEYWORDS
         self._identifiers = Identifiers(names) if quotes_only else None
+
+    def id(self, report: CodedReport) -> str:
+        """What the page calls a report."""
+        return report.id if self.name == FULL_TEXT else public_id(report.id)
 
     def findings(self, report: CodedReport) -> list[Finding]:
         """Those that can be shown. A keyword that was denied would mislead without its sentence."""

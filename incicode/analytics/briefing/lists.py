@@ -31,7 +31,7 @@ def packed_index(registry: SelectionRegistry, edition: Edition) -> str:
         {
             "block": _REPORTS_IN_BLOCK,
             "selections": [entry | {"spans": _spans(registry, edition, entry)} for entry in registry.entries],
-            "reports": list(_facts(registry)),
+            "reports": list(_facts(registry, edition)),
             "names": names,
             "definitions": definitions,
             "severities": {level: entry.name(words.language) for level, entry in archive.matrix.severities.items()},
@@ -53,14 +53,14 @@ def _packed(content: object) -> str:
     return base64.b64encode(gzip.compress(encoded, compresslevel=6, mtime=0)).decode()
 
 
-def _facts(registry: SelectionRegistry) -> Iterator[dict[str, Any]]:
+def _facts(registry: SelectionRegistry, edition: Edition) -> Iterator[dict[str, Any]]:
     """What a list is sorted and narrowed by."""
     reports = registry.archive.reports
     dates = reports[DATE].dt.strftime("%Y-%m" if is_monthly(reports[DATE]) else "%Y-%m-%d").fillna("").tolist()
     severities = reports[SEVERITY].astype("string").fillna("").tolist()
     for row in registry.order:
         record = registry.archive.records[row]
-        details = {"id": record.id, "date": dates[row], "severity": severities[row], "review": record.review}
+        details = {"id": edition.id(record), "date": dates[row], "severity": severities[row], "review": record.review}
         yield details | {"codes": list(_codes(record))}
 
 

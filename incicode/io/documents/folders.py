@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 from incicode.errors import InputError
+from incicode.files import files_below
 from incicode.io.columns import listed
 from incicode.io.documents.formats import is_named_as_document
 from incicode.io.documents.tables import ReportFile, document_table, open_document, text_file
@@ -19,7 +20,7 @@ def folder_tables(folder: Path, encoding: str | None) -> list[Table]:
     tables: list[Table] = []
     others: list[str] = []
     faults: dict[str, str] = {}
-    for name in _file_names(folder):
+    for name in sorted((file.relative_to(folder).as_posix() for file in files_below(folder)), key=_natural_order):
         if name.lower().endswith(".txt"):
             files.append(text_file(folder / name, name, encoding))
         elif not is_named_as_document(name):
@@ -41,12 +42,6 @@ def folder_tables(folder: Path, encoding: str | None) -> list[Table]:
         raise InputError(next(iter(faults.values()), none))
     tables[0].notes += _left_out(folder, faults, others)
     return tables
-
-
-def _file_names(folder: Path) -> list[str]:
-    """The files' paths from the folder, less hidden ones and the ~$NAME that Word keeps beside an open document."""
-    names = (file.relative_to(folder).as_posix() for file in folder.rglob("*") if file.is_file())
-    return sorted((name for name in names if not re.search(r"(^|/)(\.|~\$)", name)), key=_natural_order)
 
 
 def _natural_order(name: str) -> str:

@@ -10,6 +10,8 @@ from typing import cast
 from incicode.errors import InputError
 from incicode.files import decode_text
 from incicode.io.documents.document import Document, any_of
+from incicode.io.documents.fields import find_fields, report_number
+from incicode.io.documents.layout import text_of
 from incicode.io.documents.mail_html import html_text
 from incicode.io.documents.mail_quotes import own_text
 from incicode.io.documents.registers import registers_in
@@ -32,12 +34,18 @@ def read_mail(content: bytes, name: str, read_attachment: Callable[[bytes, str],
     body = "\n".join(_text(part) for part in parts if _is_body(part))
     sent = getattr(message.get("Date"), "datetime", None)
     document = Document([own_text(body, prefixes)], subject, sent.date().isoformat() if sent else "")
+    numbers = set()
     for part in filter(_may_hold_report, parts):
         place = tr("{path}, attachment {name}", path=name, name=_file_name(part))
         try:
-            _add(document, _attachment(part, place, read_attachment))
+            attached = _attachment(part, place, read_attachment)
         except InputError as error:
             document.notes.append(tr("Left out: {error}", error=error))
+            continue
+        _add(document, attached)
+        numbers.add(report_number(find_fields(text_of(attached.blocks))))
+    if len(numbers - {""}) > 1:
+        raise InputError(tr("{path} has several reports attached; save each attachment, in place of it", path=name))
     return document
 
 

@@ -20,16 +20,12 @@ from incicode.io.documents.pdf_lines import Area, Line, Mark, in_columns, lines_
 from incicode.io.documents.pdf_margins import without_margins
 from incicode.io.documents.pdf_marks import is_scan, marks_of
 from incicode.io.documents.pdf_wrapping import Unwrapper
-from incicode.messages import tr
+from incicode.messages import logging_only, tr
 
 MAX_PAGES = 500
 
 _MOST_CELLS = 4
 _MOST_EDGES = 2000  # more make a chart, and the search for a table among them is quadratic
-
-# They warn of every flaw that they get past.
-logging.getLogger("pdfminer").setLevel(logging.CRITICAL)
-logging.getLogger("pdfplumber").setLevel(logging.CRITICAL)
 
 _Cells = list[list[Area | None]]
 """The cells of a ruled table, by row and column."""
@@ -45,7 +41,9 @@ class _Page(NamedTuple):
 
 
 def read_pdf(content: bytes, name: str) -> Document:
-    pages = _read_pages(content, name)
+    # They warn of every flaw that they get past.
+    with logging_only(logging.CRITICAL, "pdfminer"), logging_only(logging.CRITICAL, "pdfplumber"):
+        pages = _read_pages(content, name)
     bodies = without_margins([page.lines for page in pages], [page.area for page in pages])
     scans = [str(number) for number, page in enumerate(pages, 1) if page.is_scan]
     if not any(body for body, page in zip(bodies, pages, strict=True) if not page.is_scan):

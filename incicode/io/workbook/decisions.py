@@ -174,7 +174,18 @@ class _DecisionReader:
             )
         reviewer = " ".join(row.cells.get(layout.reviewer, "").split())
         note, source = self._note(row, own), f"{self._copy}, {row.sheet}"
-        return Decision(key.id, key.fingerprint, "", [], reviewer, self._today, note, source, report_date=key.date)
+        return Decision(
+            key.id,
+            key.fingerprint,
+            "",
+            [],
+            reviewer,
+            self._today,
+            note,
+            source,
+            report_date=key.date,
+            saved=self._workbook.saved_at,
+        )
 
     def _note(self, row: SheetRow, own: list[str]) -> str:
         """Comments, and what the reviewer wrote in the columns `own`, which are not ours, are kept with the note."""
