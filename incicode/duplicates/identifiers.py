@@ -57,6 +57,8 @@ def take_from(text: str) -> tuple[set[Identifier], str]:
     found: set[Identifier] = set()
 
     def taken(match: re.Match[str]) -> str:
+        if match[0].isalpha() or match[0].isdigit():
+            return match[0]
         identified = _identified(match[0])
         found.update(identified)
         return " " if identified else match[0]

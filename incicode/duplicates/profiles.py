@@ -33,7 +33,7 @@ class Profile(NamedTuple):
     day: datetime.date
     content: bytes
     length: int
-    identifiers: set[Identifier]
+    identifiers: tuple[Identifier, ...]
     words: "array[int]"
 
 
@@ -51,7 +51,7 @@ def profiles_of(reports: pd.DataFrame, rows: Sequence[int]) -> Iterator[Profile]
         identifiers, rest = identifiers_of(text, {name: filled.get(name) for name in identifying})
         digest = fingerprint(text)
         content = _content(digest, {name: cell for name, cell in filled.items() if cell.strip() != report_id})
-        yield Profile(row, report_id, digest, day, content, len(text.encode()), identifiers, _words(rest))
+        yield Profile(row, report_id, digest, day, content, len(text.encode()), tuple(identifiers), _words(rest))
 
 
 def _content(digest: str, cells: dict[str, str]) -> bytes:

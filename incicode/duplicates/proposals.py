@@ -22,6 +22,7 @@ _FEWEST_WORDS = 6  # without a flight or an aircraft, "bird strike" twice in a d
 _RARE = 50
 _NEIGHBOURS = 4
 _ROWS_AT_ONCE = 1000
+_MOST_TOGETHER = 20_000  # a larger month is searched in parts, to bound the memory
 _UNSEEN_REPORTS = 5  # so that a word which both of two reports have still weighs something
 
 _SHORT = 100  # bytes
@@ -54,8 +55,9 @@ def propose(month: str, profiles: Sequence[Profile]) -> list[Proposal]:
             pairs.append((profile, first, True))
         else:
             distinct.append(profile)
-    likely = _likely_pairs(distinct, _LIKELY if has_days else _LIKELY_BY_MONTH)
-    pairs += [(later, earlier, False) for later, earlier in likely]
+    for start in range(0, len(distinct), _MOST_TOGETHER):
+        likely = _likely_pairs(distinct[start : start + _MOST_TOGETHER], _LIKELY if has_days else _LIKELY_BY_MONTH)
+        pairs += [(later, earlier, False) for later, earlier in likely]
     return [
         Proposal(later.row, earlier.row, is_copy)
         for later, earlier, is_copy in pairs
@@ -89,10 +91,11 @@ def _likely_pairs(profiles: Sequence[Profile], least_score: float) -> Iterator[t
 
 def _evidence(later: Profile, earlier: Profile) -> float | None:
     """What days, flights and aircraft add to a score; None if they rule the pair out."""
-    shared = {each.kind for each in later.identifiers & earlier.identifiers}
+    own, others = set(later.identifiers), set(earlier.identifiers)
+    shared = {each.kind for each in own & others}
     bonus = sum(_BONUS[kind] for kind in shared)
     if later.day == earlier.day:
-        return None if are_at_odds(later.identifiers, earlier.identifiers) else bonus
+        return None if are_at_odds(own, others) else bonus
     return bonus + _NEXT_DAY if later.day - earlier.day == _DAY and shared == _BONUS.keys() else None
 
 
