@@ -104,7 +104,7 @@ def code_files(
     progress: Progress = lambda total: nullcontext(lambda done: None),
     **reading: Any,
 ) -> Summary:
-    """Code the reports of some files into one file, in flat memory. An interrupted run goes on when it is repeated.
+    """Code the reports of some files into one file, a chunk at a time. An interrupted run goes on when it is repeated.
 
     Parameters
     ----------

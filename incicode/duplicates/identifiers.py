@@ -9,7 +9,7 @@ from typing import NamedTuple
 from incicode.io.cells import to_cell
 from incicode.io.ids import FLIGHT, REGISTRATION, identifying_columns
 from incicode.lexicon import lexicon_words
-from incicode.text.masking import Identifiers
+from incicode.text.masking import find_kinds
 
 # Masking's patterns are slow, so they are shown only what has the shape of CA1234, N512SP, B-30EK or G-ABCD.
 _SHAPE = r"[A-Z\d](?:[A-Z\d]{0,2}-[A-Z\d]{3,5}|[A-Z\d]{3,7}|[A-Z\d]{1,2} \d{3,4})"
@@ -83,15 +83,10 @@ def _candidates() -> re.Pattern[str]:
 @lru_cache(maxsize=1 << 16)
 def _identified(words: str) -> frozenset[Identifier]:
     found = set()
-    for start, end, kind in _masking().find(words):
+    for start, end, kind in find_kinds(words, (FLIGHT.upper(), REGISTRATION.upper())):
         if kind.lower() == REGISTRATION:
             found.add(Identifier(REGISTRATION, _NOT_ALPHANUMERIC.sub("", words[start:end]).upper()))
         elif kind.lower() == FLIGHT:
             found |= in_cell(FLIGHT, words[start:end])
     # N12345 has the shape of a flight too.
     return frozenset([each for each in found if each.kind == REGISTRATION] or found)
-
-
-@cache
-def _masking() -> Identifiers:
-    return Identifiers()

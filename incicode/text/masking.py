@@ -143,10 +143,16 @@ def read_names(path: StrPath) -> list[str]:
     return names
 
 
-def _find_patterns(normalised: str) -> Iterator[IdentifierSpan]:
-    exempt_until = _exempt_until(normalised)
-    for kind, patterns in word_lists("identifiers")["hidden"].items():
-        for match in _matches(patterns, normalised):
+def find_kinds(text: str, kinds: Iterable[str]) -> list[IdentifierSpan]:
+    """The identifiers of just these kinds in a text."""
+    normalised, offsets = _normalise(text)
+    return _in_original(_find_patterns(normalised, kinds), offsets)
+
+
+def _find_patterns(normalised: str, kinds: Iterable[str] = ()) -> Iterator[IdentifierSpan]:
+    exempt_until, patterns = _exempt_until(normalised), word_lists("identifiers")["hidden"]
+    for kind in kinds or patterns:
+        for match in _matches(patterns[kind], normalised):
             if match.end() > exempt_until[match.start()]:
                 yield *match.span(match.lastindex or 0), kind
 
