@@ -46,7 +46,7 @@ def find_gaps(dates: "pd.Series[pd.Timestamp]", frequency: str) -> Gaps:
     return Gaps(missing, unfinished, partial)
 
 
-def missing_months(dates: "pd.Series[pd.Timestamp]") -> list[pd.Period]:
+def missing_months(dates: "pd.Series[pd.Timestamp]", chance: float = _CHANCE) -> list[pd.Period]:
     """The months after the first that have no reports, or far too few beside those before and after them."""
     months = dates.dropna().dt.to_period("M")
     if months.nunique() < 2:
@@ -58,7 +58,7 @@ def missing_months(dates: "pd.Series[pd.Timestamp]") -> list[pd.Period]:
     later = counts[counts > 0][-2::-1].rolling(_NEIGHBOURS, min_periods=1)
     after = later.median().reindex(counts.index).bfill().shift(-1)
     expected = np.minimum(before, after.fillna(counts.where(counts > 0).ffill().shift(1)))
-    is_missing = (counts < _MISSING_SHARE * expected) & (pdtr(counts, expected) < _CHANCE)
+    is_missing = (counts < _MISSING_SHARE * expected) & (pdtr(counts, expected) < chance)
     is_missing.iloc[-1] &= is_monthly(dates)  # dates that give the day show that by themselves
     return list(counts.index[is_missing])
 

@@ -14,6 +14,9 @@ from incicode.messages import current_language
 from incicode.outlook import Outlook
 from incicode.packmodel.learning import Trial
 
+# A hint to the office needs less proof than a statement to its board: a gap between months of three reports will do.
+_CHANCE = 0.05
+
 
 @dataclass
 class Status:
@@ -51,7 +54,7 @@ class Status:
             to_read=summary.to_read,
             spot_checks=summary.spot_check,
             latest=f"{dates.max():%Y-%m-%d}" if dates.count() else "",
-            missing_months=list(map(str, missing_months(dates))),
+            missing_months=list(map(str, missing_months(dates, _CHANCE))),
             expected={name: f1[name] for name in table.scheme.labels if name in f1},
             label_names={
                 name: label.names.get(current_language(), name) for name, label in table.scheme.labels.items()

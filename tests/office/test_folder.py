@@ -134,7 +134,7 @@ def test_a_faulty_exposure_is_named_until_it_is_mended(started):
 
 
 def test_a_missing_month_is_named(desk):
-    rows = [(f"{month}-{n}", f"2024-{month}-{n + 1}", f"Blowout {n}.") for month in (1, 2, 4) for n in range(20)]
+    rows = [(f"{month}-{n}", f"2024-{month}-{n + 1}", f"Blowout {n}.") for month in (1, 2, 4) for n in range(4)]
     desk.deliver("spring.csv", rows)
     assert "Months that seem to be missing: 2024-03." in desk.run().out
 

@@ -197,7 +197,7 @@ basis:
   codes_text: People coded {people} reports, and the machine {machine}. Only what a report asserts is counted, and a repeated id counts once.
   review: "Awaiting a person's review, and counted as they stand: {count}."
   repeats: "Reports that tell of the same event as another, and are counted once with it: {count}."
-  likely_pairs: "Likely pairs that nobody has confirmed, and that still count as two: {count}."
+  likely_pairs: "Reports that may repeat another, but count until a person confirms it: {count}."
   pack: The codes are those of the {name} pack.
   risk: Risk score
   by_columns: Severity is a reviewer's, or else the worst that a report's columns give ({columns}).
