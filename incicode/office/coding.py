@@ -53,9 +53,8 @@ def code(
     waiting: list[Record] = []
     for schemes, numbers in groupby(sorted({*due, *journal.unsaved}), key=lambda number: due.get(number, ())):
         records = [journal.records[number] for number in numbers]
-        for record, predictions in zip(
-            records, _predict(records, [sources[each] for each in schemes], jobs), strict=True
-        ):
+        predicted = _predict(records, [sources[name] for name in schemes], jobs)
+        for record, predictions in zip(records, predicted, strict=True):
             for name, prediction in zip(schemes, predictions, strict=True):
                 record.codings[name] = Coding(prediction.to_json(), *_made_by(sources[name]), today)
             waiting.append(record)

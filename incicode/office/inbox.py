@@ -1,6 +1,7 @@
 """Step 1: the reports in whatever is new or changed in the inbox, with the codes that people have given them."""
 
 import logging
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from contextlib import nullcontext
 from dataclasses import replace
@@ -24,7 +25,7 @@ from incicode.io.rows import encodable
 from incicode.io.table import open_tables
 from incicode.locales import load_strings
 from incicode.messages import logging_only, tr
-from incicode.office.intake import Intake
+from incicode.office.intake import Intake, LastReading
 from incicode.office.problems import noting_faults
 from incicode.office.records import Journal, Record
 from incicode.office.settings import Settings
@@ -51,8 +52,10 @@ class Inbox:
     def read(self, seen: dict[str, SeenFile], problems: list[str]) -> int:
         """Read the files that are not as they were `seen`, and note them there. Say how many reports have left."""
         had = _reports_in(seen)
+        names = defaultdict(set)
         for name, file in seen.items():
             file.is_gone = not (self._folder / name).exists()
+            names[file.digest].add(encodable(name))
         by_digest = {(file.digest, file.options): file for file in seen.values()}
         exposure = (self._folder.parent / self._settings.exposure).resolve()
         for path in files_in(self._folder):
@@ -66,8 +69,12 @@ class Inbox:
                 if same and (same.digest, same.options) == (now.digest, now.options):
                     now.reports = same.reports
                 else:
-                    is_same_file = before is not None and before.digest == now.digest
-                    now.reports = self._take_in(path, name, before.reports if before else [], is_same_file)
+                    last = (
+                        LastReading(before.reports, names[before.digest], before.digest == now.digest)
+                        if before
+                        else LastReading()
+                    )
+                    now.reports = self._take_in(path, name, last)
                 seen[name] = by_digest[now.digest, now.options] = now
         return len(had - _reports_in(seen))
 
@@ -86,7 +93,7 @@ class Inbox:
     def _options(self, name: str) -> str:
         return digest_of(self._settings.columns, self._settings.reading_of(name), self._keep, sorted(self._labels))
 
-    def _take_in(self, path: Path, name: str, earlier: list[int], is_same_file: bool) -> list[int]:
+    def _take_in(self, path: Path, name: str, last: LastReading) -> list[int]:
         is_document = is_named_as_document(name) or path.suffix.lower() == ".txt"
         # Which columns were read is worth a line for a table, but not for each of a thousand forms.
         with logging_only(logging.WARNING, "incicode.io") if is_document else nullcontext():
@@ -109,7 +116,7 @@ class Inbox:
             delivered.append(
                 Record(encodable(own_id), given_id, text, day, encodable(name), filled, opened.hidden_columns, codes)
             )
-        return self.intake.take(delivered, earlier, is_same_file, only_new=is_output)
+        return self.intake.take(delivered, last, only_new=is_output)
 
     def _reading(self, path: Path, name: str, is_document: bool) -> dict[str, Any]:
         """Files come from several sources, so one that lacks a named column is read by the usual names."""

@@ -1,10 +1,10 @@
 """Takes a file's rows into the journal: a new report is added, and a known one is brought up to date."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from incicode.coded import DATE
 from incicode.io.columns import column_named, match_key
@@ -14,6 +14,14 @@ from incicode.office.records import Journal, Record
 from incicode.office.state import digest_of
 
 _column_key = cache(match_key)
+
+
+class LastReading(NamedTuple):
+    """Of a file: its reports' numbers, the names of it and its exact copies, and whether its bytes are the same."""
+
+    numbers: Sequence[int] = ()
+    names: Collection[str] = ()
+    is_same_file: bool = False
 
 
 class Intake:
@@ -28,16 +36,16 @@ class Intake:
         self.new: set[int] = set()
         self.changed: set[int] = set()
 
-    def take(self, rows: Sequence[Record], earlier: Sequence[int], is_same_file: bool, only_new: bool) -> list[int]:
-        """Give each row's number. `earlier` has those of the file's last reading, whose bytes may be the same."""
-        records, own = self._journal.records, set(earlier)
+    def take(self, rows: Sequence[Record], last: LastReading, only_new: bool) -> list[int]:
+        """Give each row's number."""
+        records = self._journal.records
         for row in rows:
             row.cells = {self._spelt(column): cell for column, cell in row.cells.items()}
             row.hidden = list(map(self._spelt, row.hidden))
-        if is_same_file and len(earlier) == len(rows):
-            numbers = dict(enumerate(earlier))
+        if last.is_same_file and len(last.numbers) == len(rows):
+            numbers = dict(enumerate(last.numbers))
         else:
-            numbers = Matching(rows, records, earlier).numbers(self._lookup)
+            numbers = Matching(rows, records, last.numbers).numbers(self._lookup)
         # Rows of one file that share an id and a day are one event, as in any other command.
         events: dict[tuple[str, str], str] = {}
         for place, row in enumerate(rows):
@@ -48,12 +56,14 @@ class Intake:
                 self.new.add(row.number)
                 numbers[place] = row.number
             elif not only_new:
-                self._update(records[numbers[place]], row, numbers[place] in own)
+                record = records[numbers[place]]
+                self._update(record, row, is_own_file=record.file in last.names)
             if row.given_id:
                 events.setdefault((row.given_id, row.date), records[numbers[place]].id)
         return [numbers[place] for place in range(len(rows))]
 
     def _update(self, record: Record, row: Record, is_own_file: bool) -> None:
+        """Only the file that last changed a report may erase a value, or bring an earlier one back."""
         if is_own_file:
             updated = replace(record, date=row.date, cells=row.cells, kept=row.kept, hidden=row.hidden)
         else:
@@ -66,8 +76,9 @@ class Intake:
         if updated == record:
             return
         replaced = _marks(record) - _marks(updated)
-        if record.number not in self.new and (replaced or replace(updated, cells=record.cells) != record):
-            self.changed.add(record.number)
+        if replaced or replace(updated, cells=record.cells) != record:  # more than a further column
+            updated.file = row.file
+            self.changed |= {record.number} - self.new
         if (updated.id, updated.fingerprint) != (record.id, record.fingerprint):
             # Decisions on a text that was wholly rewritten may be about another event.
             is_kept = updated.text == record.text or is_still_told(record.text, updated.text)
@@ -75,7 +86,7 @@ class Intake:
         if self._read_by_rules(updated) != self._read_by_rules(record):
             updated.codings = {}
         updated.replaced = sorted(replaced.union(record.replaced))
-        updated.file, updated.revision = row.file, record.revision + 1
+        updated.revision += 1
         self._journal.change(updated)
         self._lookup.add(updated)
 
@@ -108,23 +119,28 @@ class Intake:
 
 
 def _with_news_of(record: Record, row: Record) -> Record:
-    """Another file adds to a report. It erases nothing, and brings back no value that a later one has replaced."""
+    """A report with those of a row's values that are neither blank nor already replaced."""
 
     def news(values: Mapping[str, Any]) -> dict[str, Any]:
         return {name: value for name, value in values.items() if value and _mark(name, value) not in record.replaced}
 
+    kept = {
+        label: [codes, column]
+        for label, (codes, column) in row.kept.items()
+        if _mark(label, codes) not in record.replaced and codes != record.kept.get(label, [None])[0]
+    }
     return replace(
         record,
         date=news({DATE: row.date}).get(DATE, record.date),
         cells=record.cells | news(row.cells),
-        kept=record.kept | news(row.kept),
+        kept=record.kept | kept,
         hidden=sorted({*record.hidden, *row.hidden}),
     )
 
 
 def _marks(record: Record) -> set[str]:
-    values = [(DATE, record.date), *record.cells.items(), *record.kept.items()]
-    return {_mark(name, value) for name, value in values if value}
+    marks = {_mark(name, value) for name, value in [(DATE, record.date), *record.cells.items()] if value}
+    return marks | {_mark(label, codes) for label, (codes, _) in record.kept.items()}
 
 
 def _mark(name: str, value: Any) -> str:

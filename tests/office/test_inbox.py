@@ -260,3 +260,19 @@ def test_a_file_name_that_tells_the_story_stays_out_of_the_briefing(desk, cli):
 def test_an_ordinary_id_is_shown(plain):
     assert public_id(plain) == plain
     assert public_id(f"张伟酒精测试 {plain[:5]}").startswith("~")
+
+
+def test_a_stale_copy_stays_stale_when_all_is_read_again_and_a_renamed_file_may_still_erase(desk, may):
+    header = ("id", *WITHOUT_IDS, "kind")
+    for code in ("T1", "W1"):
+        path = desk.deliver("may.csv", [(*may[0], code)], header)
+        desk.update()
+    desk.deliver("stale.csv", [(*may[0], "T1")], [name.upper() for name in header])
+    path.rename(path.with_name("final.csv"))
+    desk.update()
+    desk.set(date_order="dmy")
+    desk.update()
+    assert desk.codes() == {"001": "W1"}
+    desk.deliver("final.csv", [(*may[0], "")], header)
+    desk.update()
+    assert desk.codes() == {"001": "B1"}
