@@ -2,21 +2,20 @@
 
 import datetime
 import json
+import re
 import shutil
 import zipfile
 
-import openpyxl
 import pandas as pd
 
 from incicode import Corrections, Office, PackModel
 
 
 def save_as_of(path, time):
-    """openpyxl stamps a workbook with the present."""
+    """Set the time that a workbook records of its last saving."""
     with zipfile.ZipFile(path) as archive:
         parts = {name: archive.read(name) for name in archive.namelist()}
-    stamp = openpyxl.load_workbook(path).properties.modified.isoformat()
-    parts["docProps/core.xml"] = parts["docProps/core.xml"].replace(stamp.encode(), time.encode())
+    parts["docProps/core.xml"] = re.sub(rb"\d{4}-\d\d-\d\dT[\d:]+", time.encode(), parts["docProps/core.xml"])
     with zipfile.ZipFile(path, "w") as archive:
         for name, content in parts.items():
             archive.writestr(name, content)
@@ -63,10 +62,11 @@ def test_a_renamed_workbook_is_still_its_reviewers(started):
 def test_a_stale_copy_takes_back_no_answer(started, tmp_path):
     workbook = started.last.workbook
     started.enter(workbook, "001", "T1")
+    save_as_of(workbook, "2024-06-01T10:00:00")
     stale = shutil.copy(workbook, tmp_path / "stale.xlsx")
-    save_as_of(stale, "2024-06-01T10:00:00")
     started.update()
     started.enter(workbook, "001", "W1")
+    save_as_of(workbook, "2024-06-02T10:00:00")
     started.update()
     for name in ("copy.xlsx", workbook.name):
         shutil.copy(stale, workbook.with_name(name))
