@@ -1,7 +1,7 @@
 """The workbook of a safety office: questions, likely pairs, reports to read whole, all reports, findings, a guide."""
 
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import ExitStack, closing
 from itertools import chain
 from pathlib import Path
 
@@ -27,14 +27,15 @@ def write_workbook(path: Path, tables: Iterator[CodedTable], language: str | Non
     language = language or commonest_language([report.text for report in first.reports])
     strings = WorkbookStrings(language, first.scheme)
     columns = SheetColumns(first, strings)
-    with (
-        Book(path, strings.sheets["continued"], (strings.headers["number"], strings.headers["text"])) as book,
-        closing(QuestionSheet(book, strings, len(columns.choices) + 1)) as questions,
-        closing(PairSheet(book, strings, first.inputs)) as pairs,
-    ):
+    with ExitStack() as stack:
+        continued_headers = strings.headers["number"], strings.headers["text"]
+        book = stack.enter_context(Book(path, strings.sheets["continued"], continued_headers))
+        questions = stack.enter_context(closing(QuestionSheet(book, strings, len(columns.choices) + 1)))
         queue = book.sheet(strings.sheets["review"], columns.review())
         reports = book.sheet(strings.sheets["reports"], columns.reports(), _REPORT_LINES)
         findings = book.sheet(strings.sheets["findings"], columns.findings())
+        # It may be hidden, so it must not be the first sheet.
+        pairs = stack.enter_context(closing(PairSheet(book, strings, first.inputs)))
         _write_guide(book, strings)
         for number, row in enumerate(_report_rows(chain([first], tables)), start=1):
             questions.add(row.report)
