@@ -236,8 +236,12 @@ class CodedReport:
     def needs_reading(self) -> bool:
         """Whether it has a reason for review that no question covers."""
         asked = {(question.label, question.code) for question in self.questions}
-        about_codes = (reason for reason in self.reasons if reason.kind != ReasonKind.LIKELY_DUPLICATE)
-        return any((reason.label, reason.code) not in asked for reason in about_codes)
+        return any((reason.label, reason.code) not in asked for reason in self.reasons_about_codes)
+
+    @property
+    def reasons_about_codes(self) -> list[Reason]:
+        """Its reasons for review, less that it may repeat another report."""
+        return [reason for reason in self.reasons if reason.kind != ReasonKind.LIKELY_DUPLICATE]
 
     @property
     def may_be_duplicate(self) -> bool:

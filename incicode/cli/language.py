@@ -77,6 +77,11 @@ class Parser(argparse.ArgumentParser):
         super().__init__(**options)
 
 
+def description_of(summary: str) -> str:
+    """A command's summary as a sentence."""
+    return tr("{clause}.", clause=summary[0].upper() + summary[1:])
+
+
 def display_width(text: str) -> int:
     """The columns that a text takes in a terminal, where a Chinese character takes two."""
     return sum(2 if unicodedata.east_asian_width(character) in "WF" else 1 for character in text)

@@ -12,7 +12,7 @@ from types import MappingProxyType
 from typing import Any
 
 from incicode import __version__
-from incicode.cli.language import Parser, command_speaking, language_for
+from incicode.cli.language import Parser, command_speaking, description_of, language_for
 from incicode.errors import IncicodeError, os_reason
 from incicode.messages import tr, translatable
 
@@ -84,8 +84,7 @@ def _parser(arguments: list[str]) -> argparse.ArgumentParser:
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     for name in COMMANDS:
         summary = tr(COMMANDS[name])
-        description = tr("{clause}.", clause=summary[0].upper() + summary[1:])
-        command = commands.add_parser(name, help=summary, description=description)
+        command = commands.add_parser(name, help=summary, description=description_of(summary))
         if arguments[:1] == [name]:
             module = import_module(f"incicode.cli.{name}")
             module.configure(command)

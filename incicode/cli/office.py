@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 import incicode
 from incicode.cli import accuracy
 from incicode.cli.console import console, progress
+from incicode.cli.language import description_of
 from incicode.errors import InputError
 from incicode.findings import SourceName, Status
 from incicode.locales import label_name
@@ -25,7 +26,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     tools = parser.add_subparsers(required=True, metavar="STEP")
 
     def tool(name: str, summary: str, run: object) -> argparse.ArgumentParser:
-        own = tools.add_parser(name, help=summary, description=accuracy.sentence(summary[0].upper() + summary[1:]))
+        own = tools.add_parser(name, help=summary, description=description_of(summary))
         own.add_argument("folder", metavar="DIR", help=tr("the office's folder"))
         own.set_defaults(step=run, settings=_settings())
         return own

@@ -28,6 +28,11 @@ Progress = Callable[[int], AbstractContextManager[Callable[[int], None]]]
 """Given the number of reports, opens a function that is told how many more are done."""
 
 
+def no_progress(total: int) -> AbstractContextManager[Callable[[int], None]]:
+    """The `Progress` that shows nothing."""
+    return nullcontext(lambda done: None)
+
+
 @dataclass
 class Summary:
     """What a run of `code_files` did.
@@ -79,7 +84,7 @@ class Summary:
         self.outlook.add(report)
         self.likely_pairs += report.may_be_duplicate
         self.duplicates += bool(report.duplicate_of) and not report.may_be_duplicate
-        about_codes = [reason for reason in report.reasons if reason.kind != ReasonKind.LIKELY_DUPLICATE]
+        about_codes = report.reasons_about_codes
         self.unsure.update({name for reason in about_codes for name in report.codes if reason.label in ("", name)})
         for kind in sorted({reason.kind for reason in report.reasons}):
             self.reasons[str(kind)] += 1
@@ -101,7 +106,7 @@ def code_files(
     *,
     language: str | None = None,
     force: bool = False,
-    progress: Progress = lambda total: nullcontext(lambda done: None),
+    progress: Progress = no_progress,
     **reading: Any,
 ) -> Summary:
     """Code the reports of some files into one file, a chunk at a time. An interrupted run goes on when it is repeated.

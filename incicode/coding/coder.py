@@ -351,7 +351,7 @@ def _scheme_of(sources: Sequence[Source]) -> Scheme:
             if not isinstance(source, PackSource) or name in source.answered:
                 names[name].append(source.name)
             if isinstance(source, PackSource):
-                packs[name], rules[name] = [source.engine.pack.reference], source.engine.fingerprint[:8]
+                packs[name], rules[name] = [source.engine.pack.reference], source.rules_version
             earlier = labels.get(name, label)
             if label.codes and earlier.codes.keys().isdisjoint(label.codes):  # a model may have categories of its own
                 earlier, packs[name] = replace(earlier, codes={}, fallback=None), []

@@ -38,6 +38,8 @@ class PackSource(Source):
         rules_only: Collection[str] = (),
     ) -> None:
         self.engine = engine
+        self.rules_version = engine.fingerprint[:8]
+        """What an output records of its rules."""
         self._renamed = {name: f"{engine.taxonomy.name}_{name}" for name in engine.taxonomy.labels.keys() & taken}
         self._own_labels = [label for label in engine.taxonomy.labels.values() if label.codes or not taken]
         self.labels = [

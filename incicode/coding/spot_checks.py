@@ -6,7 +6,8 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from incicode.coded import CodedReport
-from incicode.coding.corrections import Corrections, agreed
+from incicode.coding.corrections import Corrections
+from incicode.coding.decisions import agreed
 from incicode.measure import Measure
 
 

@@ -6,7 +6,8 @@ from collections.abc import Mapping, Sequence
 import pandas as pd
 
 from incicode.coded import DATE, ID, TEXT, agreed_answers, fingerprint, is_coded
-from incicode.coding.corrections import Corrections, agreed
+from incicode.coding.corrections import Corrections
+from incicode.coding.decisions import agreed
 from incicode.errors import InputError
 from incicode.files import StrPath
 from incicode.io.cells import cells_of, to_cell

@@ -4,10 +4,12 @@ import datetime
 import re
 from collections import Counter
 from collections.abc import Mapping
+from functools import partial
 
 import pandas as pd
 
 from incicode.coded import DATE, DUPLICATE_OF, ID, REASONS, TEXT, ReasonKind, fingerprint, is_coded
+from incicode.groups import root_of
 from incicode.io.cells import cells_of
 from incicode.io.columns import is_named, named_columns
 from incicode.io.rows import as_texts
@@ -94,13 +96,7 @@ def first_rows(table: pd.DataFrame) -> list[int]:
         return firsts
     ids, days = as_texts(table[ID]), cells_of(table[DATE].dt.date)
     places = {key: row for row, key in reversed(list(enumerate(zip(ids, days, strict=True))))}
-
-    def first_of(row: int) -> int:
-        while firsts[row] != row:
-            firsts[row] = firsts[firsts[row]]
-            row = firsts[row]
-        return row
-
+    first_of = partial(root_of, firsts)
     for row, (other, reasons) in enumerate(zip(as_texts(table[DUPLICATE_OF]), as_texts(table[REASONS]), strict=True)):
         earlier = earlier_report(places, other, days[row]) if other else None
         if earlier is not None and ReasonKind.LIKELY_DUPLICATE not in reasons:

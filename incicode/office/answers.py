@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from incicode.coded import Decision
-from incicode.coding.corrections import respelt
+from incicode.coding.decisions import respelt
 from incicode.coding.review import keep_decisions
 from incicode.errors import InputError
 from incicode.io.workbook.decisions import read_decisions

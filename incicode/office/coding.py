@@ -68,7 +68,7 @@ def code(
 
 
 def _made_by(source: PackSource) -> tuple[str, str]:
-    return source.engine.fingerprint[:8], source.model.reference if source.model else ""
+    return source.rules_version, source.model.reference if source.model else ""
 
 
 def _stands(coding: Coding | None, source: PackSource, recode: bool) -> bool:

@@ -55,7 +55,7 @@ def retrain(
 
 def keep_for_tracing(folder: Folder, source: PackSource) -> None:
     """Keep a copy of the rules and the model that are about to code, under the fingerprints that the outputs give."""
-    rules = folder.records / "packs" / f"{source.engine.fingerprint[:8]}.zip"
+    rules = folder.records / "packs" / f"{source.rules_version}.zip"
     if not rules.exists():
         rules.parent.mkdir(exist_ok=True)
         with (

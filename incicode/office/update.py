@@ -3,7 +3,7 @@
 import logging
 import shutil
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
 from dataclasses import asdict
 from os import PathLike
 from pathlib import Path
@@ -12,7 +12,7 @@ from typing import Self
 from filelock import FileLock, Timeout
 
 from incicode import __version__
-from incicode.coding.batch import Progress
+from incicode.coding.batch import Progress, no_progress
 from incicode.coding.coder import Coder
 from incicode.coding.corrections import Corrections
 from incicode.coding.pack_source import PackSource
@@ -92,9 +92,7 @@ class Office:
         return cls(folder)
 
     @less_frequent_gc()
-    def update(
-        self, *, recode: bool = False, progress: Progress = lambda total: nullcontext(lambda done: None)
-    ) -> OfficeUpdate:
+    def update(self, *, recode: bool = False, progress: Progress = no_progress) -> OfficeUpdate:
         """Do whatever is due: read new reports and answers, learn, code, and write the workbook, table and briefing.
 
         A file that cannot be read is listed in the result's `problems`, and the rest go on.

@@ -6,9 +6,12 @@ import string
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from functools import partial
 
 import numpy as np
 from numpy.typing import NDArray
+
+from incicode.groups import root_of
 
 # Near-copies share about this much of their shingles: runs of 8 bytes, which are 8 letters or nearly 3 Han characters.
 _SIMILARITY = 0.65
@@ -63,13 +66,7 @@ def near_copies(texts: Sequence[str]) -> list[int]:
         batch = slice(start, start + _REPORTS_AT_ONCE)
         sketches[batch] = _sketches(texts[batch])
     firsts = list(range(len(texts)))
-
-    def first_of(row: int) -> int:
-        while firsts[row] != row:
-            firsts[row] = firsts[firsts[row]]
-            row = firsts[row]
-        return row
-
+    first_of = partial(root_of, firsts)
     for start in range(0, sketches.shape[1], _BAND):
         for pair in _similar_pairs(sketches, sketches[:, start : start + _BAND]):
             earlier, later = sorted(map(first_of, pair))

@@ -22,7 +22,7 @@ from incicode.coded import (
 from incicode.findings import Finding, SourceName, Span, Status
 from incicode.io.coded import CodedTable
 from incicode.io.workbook.layout import FINDING_KEY, KEYS, META_SHEET, REPORT_KEY, LabelCells, Layout
-from incicode.io.workbook.sheet import Column, Marked
+from incicode.io.workbook.sheet import Column, Marked, blank
 from incicode.io.workbook.strings import WorkbookStrings
 from incicode.text.sentences import whole_sentences
 
@@ -165,8 +165,8 @@ class SheetColumns:
         for name, sources in self._table.scheme.sources.items():
             if sources and name not in strings.labels:  # it lists no codes, so reviewers have none to choose from
                 yield Column(strings.label(name), 24, _codes_cell(name))
-        yield Column(strings.headers["reviewer"], 11, _blank, "input")
-        yield Column(strings.headers["note"], 20, _blank, "input")
+        yield Column(strings.headers["reviewer"], 11, blank, "input")
+        yield Column(strings.headers["note"], 20, blank, "input")
         if DECISIONS in self._table.columns:
             yield self._column(DECISIONS, 36, lambda row: strings.decisions(row.report))
 
@@ -203,7 +203,7 @@ class SheetColumns:
             "show_error": False,  # codes may be typed too
             "input_message": self._strings.values[prompt],
         }
-        return Column(header, 15, _blank, "input", validation=drop_down)
+        return Column(header, 15, blank, "input", validation=drop_down)
 
 
 def _findings_to_read(report: CodedReport) -> list[Finding]:
@@ -247,7 +247,3 @@ def _input_cell(name: str) -> Callable[[ReportRow], Any]:
 
 def _codes_cell(label: str) -> Callable[[ReportRow], str]:
     return lambda row: "\n".join(row.report.codes[label])
-
-
-def _blank(row: ReportRow) -> None:
-    return None

@@ -12,7 +12,7 @@ from incicode.coded import DATE, DUPLICATE_OF, ID, CodedReport, Row, fingerprint
 from incicode.io.cells import to_cell
 from incicode.io.ids import earlier_report, identifying_columns
 from incicode.io.workbook.layout import PAIR_KEY, PairKey, key_cell
-from incicode.io.workbook.sheet import Book, Column
+from incicode.io.workbook.sheet import Book, Column, blank
 from incicode.io.workbook.strings import WorkbookStrings
 
 
@@ -88,8 +88,8 @@ class PairSheet:
         def column(name: str, width: int) -> Column:
             return Column(headers[name], width, attrgetter(name))
 
-        def blank(name: str, width: int, **validation: object) -> Column:
-            return Column(headers[name], width, lambda row: None, "input", validation=validation)
+        def entry(name: str, width: int, **validation: object) -> Column:
+            return Column(headers[name], width, blank, "input", validation=validation)
 
         return [
             column(ID, 12),
@@ -98,8 +98,8 @@ class PairSheet:
             column("text", 64),
             column("earlier_id", 12),
             column("earlier_text", 64),
-            blank("same_event", 14, validate="list", source=[values["yes"], values["no"]], show_error=False),
-            blank("reviewer", 11),
-            blank("note", 18),
+            entry("same_event", 14, validate="list", source=[values["yes"], values["no"]], show_error=False),
+            entry("reviewer", 11),
+            entry("note", 18),
             column("decisions", 24),
         ]

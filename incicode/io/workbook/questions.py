@@ -15,7 +15,7 @@ from incicode.coded import DATE, ID, CodedReport, Question, fingerprint
 from incicode.findings import Status
 from incicode.io.cells import to_cell
 from incicode.io.workbook.layout import META_SHEET, QUESTION_KEY, QuestionKey, key_cell
-from incicode.io.workbook.sheet import Book, Column, Marked
+from incicode.io.workbook.sheet import Book, Column, Marked, blank
 from incicode.io.workbook.strings import WorkbookStrings, percent
 
 _OPTIONS = 3
@@ -78,8 +78,8 @@ class QuestionSheet:
 
         before = [column(ID, 12), Column(QUESTION_KEY, 10, attrgetter("key"), "plain", hidden=True), column(DATE, 11)]
         before += [column("question", 34), column("definition", 36), column("context", 80)]
-        after = [column("guess", 15), Column(headers["reviewer"], 11, _blank, "input")]
-        after.append(Column(headers["note"], 18, _blank, "input"))
+        after = [column("guess", 15), Column(headers["reviewer"], 11, blank, "input")]
+        after.append(Column(headers["note"], 18, blank, "input"))
         options = [Column(f"option {n + 1}", 10, _option(n), "plain", hidden=True) for n in range(_OPTIONS)]
         first = len(before) + 1 + len(after)
         start, end = (f"${xl_col_to_name(at)}2" for at in (first, first + _OPTIONS - 1))
@@ -89,7 +89,7 @@ class QuestionSheet:
             "show_error": False,  # any other code may be typed
             "input_message": self._strings.asking["prompt"],
         }
-        return [*before, Column(headers["answer"], 14, _blank, "input", validation=drop_down), *after, *options]
+        return [*before, Column(headers["answer"], 14, blank, "input", validation=drop_down), *after, *options]
 
     def _row(self, report: CodedReport, digest: str, question: Question) -> _QuestionRow:
         strings, name = self._strings, question.label
@@ -157,7 +157,3 @@ def _in_context(text: str, question: Question, status: Status, reach: int) -> Ma
 
 def _option(number: int) -> Callable[[_QuestionRow], str]:
     return lambda row: "".join(row.options[number : number + 1])
-
-
-def _blank(row: _QuestionRow) -> None:
-    return None

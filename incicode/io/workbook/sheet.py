@@ -55,6 +55,10 @@ class Column:
     validation: dict[str, Any] = field(default_factory=dict)
 
 
+def blank(row: Any) -> None:
+    """The value of a column that reviewers fill in."""
+
+
 @dataclass(frozen=True, slots=True)
 class Marked:
     """Text in which some spans stand out. Those that are denied, hedged or not of this event look different."""
